@@ -1,0 +1,152 @@
+use std::fmt;
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::{DType, Result, fail, limits::check_rank};
+
+/// The extent of each axis.
+pub type Shape = SmallVec<[usize; 4]>;
+/// The distance in bytes between neighbours along each axis.
+pub type Strides = SmallVec<[isize; 4]>;
+
+/// The order of a tensor's bytes. It never changes which index names which element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Layout {
+    /// The last index runs fastest, as in C and NumPy.
+    RowMajor = 1,
+    /// The first index runs fastest, as in Fortran.
+    ColumnMajor = 2,
+}
+
+impl Layout {
+    /// The layout with this number.
+    pub fn from_code(code: i32) -> Result<Self> {
+        match code {
+            1 => Ok(Self::RowMajor),
+            2 => Ok(Self::ColumnMajor),
+            _ => fail!(InvalidArgument, "unknown layout {code}; row-major is 1 and column-major is 2"),
+        }
+    }
+
+    /// The axes of a tensor of this rank, fastest first.
+    pub fn axes(self, rank: usize) -> impl DoubleEndedIterator<Item = usize> {
+        (0..rank).map(move |place| if self == Self::RowMajor { rank - 1 - place } else { place })
+    }
+}
+
+/// A dtype, shape and layout whose size is known not to overflow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Descriptor {
+    dtype: DType,
+    layout: Layout,
+    shape: Shape,
+}
+
+impl Descriptor {
+    /// Checks the rank and the size.
+    pub fn new(dtype: DType, shape: &[usize], layout: Layout) -> Result<Self> {
+        check_rank(shape.len())?;
+        // Zero extents are skipped so that the strides of an empty tensor cannot overflow either.
+        let span = shape.iter().try_fold(dtype.size(), |bytes, &extent| bytes.checked_mul(extent.max(1)));
+        if span.is_none_or(|bytes| bytes > isize::MAX as usize) {
+            fail!(InvalidArgument, "the size of {dtype} {} overflows 63 bits", Tuple(shape));
+        }
+        Ok(Self { dtype, layout, shape: Shape::from_slice(shape) })
+    }
+
+    /// Describes an array that exists, and so cannot be refused here. Storing it checks the limits.
+    pub(crate) fn of_existing(dtype: DType, shape: &[usize]) -> Self {
+        Self { dtype, layout: Layout::RowMajor, shape: Shape::from_slice(shape) }
+    }
+
+    /// Checks numbers that nobody has looked at, as they come from C or the wire.
+    pub fn from_codes(dtype: i32, shape: &[i64], layout: i32) -> Result<Self> {
+        check_rank(shape.len())?;
+        let Ok(extents) = shape.iter().map(|&extent| usize::try_from(extent)).collect::<Result<Shape, _>>()
+        else {
+            fail!(InvalidArgument, "shape {} has a negative extent", Tuple(shape));
+        };
+        Self::new(DType::from_code(dtype)?, &extents, Layout::from_code(layout)?)
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// The order of the bytes.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The extent of each axis.
+    pub fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    /// The number of elements.
+    pub fn element_count(&self) -> usize {
+        self.shape.iter().product()
+    }
+
+    /// The size of the payload.
+    pub fn byte_len(&self) -> usize {
+        self.element_count().saturating_mul(self.dtype.size())
+    }
+
+    /// The strides of the packed tensor.
+    pub fn strides(&self) -> Strides {
+        let mut strides = smallvec![0; self.shape.len()];
+        let mut stride = self.dtype.size();
+        for axis in self.layout.axes(self.shape.len()) {
+            strides[axis] = stride as isize;
+            stride *= self.shape[axis].max(1);
+        }
+        strides
+    }
+
+    /// The same tensor in another layout.
+    #[must_use]
+    pub fn with_layout(&self, layout: Layout) -> Self {
+        Self { layout, ..self.clone() }
+    }
+
+    /// The same tensor cast to another dtype.
+    pub fn with_dtype(&self, dtype: DType) -> Result<Self> {
+        self.dtype.check_cast(dtype)?;
+        Self::new(dtype, &self.shape, self.layout)
+    }
+
+    /// Refuses a buffer of another dtype or shape. Its layout is free.
+    pub fn check_buffer(&self, buffer: &Self) -> Result<()> {
+        if self.dtype != buffer.dtype || self.shape != buffer.shape {
+            fail!(Mismatch, "the tensor is {self} but the buffer is {buffer}");
+        }
+        Ok(())
+    }
+
+    /// Refuses a payload that is too short or too long.
+    pub fn check_payload(&self, byte_len: usize) -> Result<()> {
+        if byte_len != self.byte_len() {
+            fail!(InvalidArgument, "{self} takes {} bytes but the payload has {byte_len}", self.byte_len());
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Descriptor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.dtype, Tuple(&self.shape))
+    }
+}
+
+/// Prints a shape as `(2, 3)`.
+pub struct Tuple<'a, T>(pub &'a [T]);
+
+impl<T: fmt::Display> fmt::Display for Tuple<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let items: Vec<_> = self.0.iter().map(T::to_string).collect();
+        write!(f, "({}{})", items.join(", "), if items.len() == 1 { "," } else { "" })
+    }
+}

@@ -1,0 +1,254 @@
+use std::marker::PhantomData;
+
+use bytemuck::Pod;
+use ndarray::{ArrayBase, ArrayView, ArrayViewMut, Data, DataMut, Dimension};
+
+use super::walk;
+use crate::selection::narrow;
+use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, fail};
+
+/// A borrowed array of any dtype and strides: the source of a copy.
+///
+/// Slices, vectors and `ndarray` arrays convert into it.
+#[derive(Clone, Debug)]
+pub struct ArrayRef<'a> {
+    /// Every index within the shape, times the strides, leads from here to a readable element.
+    pub(super) data: *const u8,
+    descriptor: Descriptor,
+    strides: Strides,
+    borrow: PhantomData<&'a [u8]>,
+}
+
+// SAFETY: it is a shared borrow of plain numbers.
+unsafe impl Send for ArrayRef<'_> {}
+// SAFETY: as above.
+unsafe impl Sync for ArrayRef<'_> {}
+
+impl<'a> ArrayRef<'a> {
+    /// A packed array over typed elements.
+    pub fn new<T: Element>(elements: &'a [T], shape: &[usize], layout: Layout) -> Result<Self> {
+        Self::from_bytes(bytemuck::cast_slice(elements), Descriptor::new(T::DTYPE, shape, layout)?)
+    }
+
+    /// A packed array over bytes.
+    pub fn from_bytes(bytes: &'a [u8], descriptor: Descriptor) -> Result<Self> {
+        descriptor.check_payload(bytes.len())?;
+        Ok(Self { data: bytes.as_ptr(), strides: descriptor.strides(), descriptor, borrow: PhantomData })
+    }
+
+    /// An array over foreign memory, with strides in bytes. It gets the layout nearest to them, or
+    /// keeps the descriptor's where both are as near.
+    ///
+    /// # Safety
+    /// For `'a`, every element must be readable, and nothing may write to it.
+    pub unsafe fn from_raw(data: *const u8, descriptor: Descriptor, strides: &[isize]) -> Self {
+        assert_eq!(strides.len(), descriptor.shape().len(), "one stride for each axis");
+        let mut moving =
+            descriptor.shape().iter().zip(strides).filter(|(extent, stride)| **extent > 1 && **stride != 0);
+        let descriptor = match (moving.next(), moving.next_back()) {
+            (Some((_, first)), Some((_, last))) if first.unsigned_abs() < last.unsigned_abs() => {
+                descriptor.with_layout(Layout::ColumnMajor)
+            }
+            (Some(_), Some(_)) => descriptor.with_layout(Layout::RowMajor),
+            _ => descriptor,
+        };
+        Self { data, descriptor, strides: Strides::from_slice(strides), borrow: PhantomData }
+    }
+
+    /// The dtype, the shape, and the layout in which the array is stored.
+    pub fn descriptor(&self) -> &Descriptor {
+        &self.descriptor
+    }
+
+    /// The distance in bytes between neighbours along each axis.
+    pub fn strides(&self) -> &[isize] {
+        &self.strides
+    }
+
+    /// Whether the elements lie end to end in this layout.
+    pub fn is_packed(&self, layout: Layout) -> bool {
+        let shape = self.descriptor.shape();
+        let mut expected = self.descriptor.dtype().size();
+        shape.contains(&0)
+            || layout.axes(shape.len()).all(|axis| {
+                let fits = shape[axis] == 1 || self.strides[axis] == expected as isize;
+                expected *= shape[axis];
+                fits
+            })
+    }
+
+    /// The bytes, if they lie end to end in this layout.
+    pub fn as_bytes(&self, layout: Layout) -> Option<&'a [u8]> {
+        self.is_packed(layout).then(|| match self.descriptor.byte_len() {
+            0 => &[][..],
+            // SAFETY: a packed array covers exactly these bytes.
+            byte_len => unsafe { std::slice::from_raw_parts(self.data, byte_len) },
+        })
+    }
+
+    /// A part of the array.
+    pub fn select(&self, slices: &[Slice]) -> Result<Self> {
+        if slices.is_empty() {
+            return Ok(self.clone());
+        }
+        let (offset, descriptor, strides) = narrow(&self.descriptor, &self.strides, slices)?;
+        Ok(Self { data: self.data.wrapping_offset(offset), descriptor, strides, borrow: PhantomData })
+    }
+
+    /// Refuses a cast under which some value would not fit an integer dtype.
+    pub fn check_fits(&self, dtype: DType) -> Result<()> {
+        self.descriptor.dtype().check_cast(dtype)?;
+        match walk::first_misfit(self, dtype) {
+            Some(value) => {
+                fail!(Mismatch, "the {} value {value} does not fit in {dtype}", self.descriptor.dtype())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// A mutably borrowed array of any dtype and strides: the destination of a copy.
+#[derive(Debug)]
+pub struct ArrayMut<'a>(ArrayRef<'a>, PhantomData<&'a mut [u8]>);
+
+impl<'a> ArrayMut<'a> {
+    /// A packed array over typed elements.
+    pub fn new<T: Element + Pod>(elements: &'a mut [T], shape: &[usize], layout: Layout) -> Result<Self> {
+        Self::from_bytes(bytemuck::cast_slice_mut(elements), Descriptor::new(T::DTYPE, shape, layout)?)
+    }
+
+    /// A packed array over bytes.
+    pub fn from_bytes(bytes: &'a mut [u8], descriptor: Descriptor) -> Result<Self> {
+        descriptor.check_payload(bytes.len())?;
+        let array = ArrayRef {
+            data: bytes.as_mut_ptr(),
+            strides: descriptor.strides(),
+            descriptor,
+            borrow: PhantomData,
+        };
+        Ok(Self(array, PhantomData))
+    }
+
+    /// An array over foreign memory, with strides in bytes.
+    ///
+    /// # Safety
+    /// For `'a`, every element must be writable with any bits, and nothing else may touch it.
+    pub unsafe fn from_raw(data: *mut u8, descriptor: Descriptor, strides: &[isize]) -> Self {
+        // SAFETY: the caller's contract is the stronger one.
+        Self(unsafe { ArrayRef::from_raw(data, descriptor, strides) }, PhantomData)
+    }
+
+    /// The dtype, shape and nearest layout.
+    pub fn descriptor(&self) -> &Descriptor {
+        &self.0.descriptor
+    }
+
+    /// The bytes, if they lie end to end in this layout.
+    pub fn as_bytes_mut(&mut self, layout: Layout) -> Option<&mut [u8]> {
+        self.0.is_packed(layout).then(|| match self.descriptor().byte_len() {
+            0 => &mut [][..],
+            // SAFETY: a packed array covers exactly these bytes, and they are borrowed mutably.
+            byte_len => unsafe { std::slice::from_raw_parts_mut(self.0.data.cast_mut(), byte_len) },
+        })
+    }
+
+    /// A part of the array.
+    pub fn select(&mut self, slices: &[Slice]) -> Result<ArrayMut<'_>> {
+        Ok(ArrayMut(self.0.select(slices)?, PhantomData))
+    }
+
+    /// The subarrays along an axis.
+    pub fn unstack(self, axis: usize) -> Result<Vec<Self>> {
+        let Some(&count) = self.descriptor().shape().get(axis) else {
+            fail!(InvalidArgument, "{} has no axis {axis}, counting from 0", self.descriptor());
+        };
+        let mut slices = vec![Slice::ALL; axis + 1];
+        let subarray = |index| {
+            slices[axis] = Slice::Index(index as i64);
+            Ok(Self(self.0.select(&slices)?, PhantomData))
+        };
+        (0..count).map(subarray).collect()
+    }
+
+    /// Copies an array of the same shape, index for index, on up to `threads` threads.
+    ///
+    /// Another dtype is cast, rounding to nearest even. Integers that [`ArrayRef::check_fits`] would
+    /// have refused come out unspecified.
+    pub fn assign(&mut self, source: &ArrayRef<'_>, threads: usize) -> Result<()> {
+        let (from, to) = (source.descriptor(), self.descriptor());
+        from.dtype().check_cast(to.dtype())?;
+        if from.shape() != to.shape() {
+            return from.check_buffer(to);
+        }
+        // SAFETY: the shapes agree, and the borrows keep the two arrays valid and apart.
+        unsafe { walk::copy(source, &self.0, threads) };
+        Ok(())
+    }
+}
+
+/// The descriptor and byte strides of an `ndarray` array.
+fn describe<T: Element>(shape: &[usize], strides: &[isize]) -> (Descriptor, Strides) {
+    let descriptor = Descriptor::of_existing(T::DTYPE, shape);
+    (descriptor, strides.iter().map(|stride| stride.wrapping_mul(size_of::<T>() as isize)).collect())
+}
+
+impl<'a, T: Element, D: Dimension> From<ArrayView<'a, T, D>> for ArrayRef<'a> {
+    fn from(view: ArrayView<'a, T, D>) -> Self {
+        let (descriptor, strides) = describe::<T>(view.shape(), view.strides());
+        // SAFETY: the view borrows these elements for 'a.
+        unsafe { Self::from_raw(view.as_ptr().cast(), descriptor, &strides) }
+    }
+}
+
+impl<'a, T: Element, S: Data<Elem = T>, D: Dimension> From<&'a ArrayBase<S, D>> for ArrayRef<'a> {
+    fn from(array: &'a ArrayBase<S, D>) -> Self {
+        array.view().into()
+    }
+}
+
+impl<'a, T: Element> From<&'a [T]> for ArrayRef<'a> {
+    fn from(elements: &'a [T]) -> Self {
+        ArrayView::from(elements).into()
+    }
+}
+
+impl<'a, T: Element, const N: usize> From<&'a [T; N]> for ArrayRef<'a> {
+    fn from(elements: &'a [T; N]) -> Self {
+        elements[..].into()
+    }
+}
+
+impl<'a, T: Element> From<&'a Vec<T>> for ArrayRef<'a> {
+    fn from(elements: &'a Vec<T>) -> Self {
+        elements[..].into()
+    }
+}
+
+// `Pod` leaves out bool, since another language may have stored a byte that is neither 0 nor 1.
+impl<'a, T: Element + Pod, D: Dimension> From<ArrayViewMut<'a, T, D>> for ArrayMut<'a> {
+    fn from(mut view: ArrayViewMut<'a, T, D>) -> Self {
+        let (descriptor, strides) = describe::<T>(view.shape(), view.strides());
+        // SAFETY: the view borrows these elements mutably for 'a, and any bits are a valid `Pod`.
+        unsafe { Self::from_raw(view.as_mut_ptr().cast(), descriptor, &strides) }
+    }
+}
+
+impl<'a, T: Element + Pod, S: DataMut<Elem = T>, D: Dimension> From<&'a mut ArrayBase<S, D>>
+    for ArrayMut<'a>
+{
+    fn from(array: &'a mut ArrayBase<S, D>) -> Self {
+        array.view_mut().into()
+    }
+}
+
+impl<'a, T: Element + Pod> From<&'a mut [T]> for ArrayMut<'a> {
+    fn from(elements: &'a mut [T]) -> Self {
+        ArrayViewMut::from(elements).into()
+    }
+}
+
+impl<'a, T: Element + Pod> From<&'a mut Vec<T>> for ArrayMut<'a> {
+    fn from(elements: &'a mut Vec<T>) -> Self {
+        (&mut elements[..]).into()
+    }
+}

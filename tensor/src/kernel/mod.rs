@@ -1,0 +1,43 @@
+//! The strided-copy kernel. [`array`] holds the borrowed arrays, [`plan`] orders their axes, and
+//! [`walk`] cuts them into tiles that [`tile`] moves and [`cast`] converts.
+
+mod array;
+mod cast;
+mod plan;
+mod tile;
+mod walk;
+
+pub use array::{ArrayMut, ArrayRef};
+
+pub fn may_not_fit(from: crate::DType, to: crate::DType) -> bool {
+    cast::misfit_finder(from, to).is_some()
+}
+
+/// Defines an unsafe function that is compiled twice, and runs the AVX2 build where the CPU has it.
+macro_rules! dispatched {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis unsafe fn $name:ident<$($generic:ident: $bound:path),+>($($argument:ident: $type:ty),+)
+        $(-> $output:ty)? $body:block
+    ) => {
+        $(#[$meta])*
+        $visibility unsafe fn $name<$($generic: $bound),+>($($argument: $type),+) $(-> $output)? {
+            #[inline(always)]
+            unsafe fn portable<$($generic: $bound),+>($($argument: $type),+) $(-> $output)? $body
+
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx2") {
+                #[target_feature(enable = "avx2")]
+                unsafe fn wide<$($generic: $bound),+>($($argument: $type),+) $(-> $output)? {
+                    // SAFETY: the caller's contract is passed on.
+                    unsafe { portable::<$($generic),+>($($argument),+) }
+                }
+                // SAFETY: the CPU has AVX2, and the caller's contract is passed on.
+                return unsafe { wide::<$($generic),+>($($argument),+) };
+            }
+            // SAFETY: the caller's contract is passed on.
+            unsafe { portable::<$($generic),+>($($argument),+) }
+        }
+    };
+}
+use dispatched;

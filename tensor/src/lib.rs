@@ -1,0 +1,20 @@
+//! Tensorwell's data model: dtypes, shapes, layouts, attributes and their validation, and the one
+//! kernel that copies, slices, reorders and casts. No I/O.
+
+mod attribute;
+mod descriptor;
+mod dtype;
+mod error;
+#[allow(unsafe_code)]
+mod kernel;
+pub mod limits;
+mod ragged;
+mod selection;
+
+pub use attribute::{Attribute, AttributeType, AttributeValue, Attributes, Values};
+pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple};
+pub use dtype::{DType, Element};
+pub use error::{Error, ErrorKind, Result};
+pub use kernel::{ArrayMut, ArrayRef};
+pub use ragged::check_row_offsets;
+pub use selection::{Conversion, Slice, pieces};
