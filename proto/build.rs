@@ -1,0 +1,19 @@
+//! Compiles the .proto files with protox, so that no system protoc is needed.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=tensorwell");
+    let mut compiler = protox::Compiler::new(["."])?;
+    compiler.include_imports(true).open_file("tensorwell/v1/session.proto")?;
+    fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("descriptors.bin"),
+        compiler.encode_file_descriptor_set(),
+    )?;
+    tonic_prost_build::configure()
+        .build_client(false)
+        .build_server(env::var_os("CARGO_FEATURE_SERVER").is_some())
+        .bytes(".")
+        .compile_fds(compiler.file_descriptor_set())?;
+    Ok(())
+}

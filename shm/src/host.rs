@@ -1,0 +1,89 @@
+//! What the operating system says about, and does for, this process.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::mm::{Advice, madvise};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use crate::{HUGE_PAGE_BYTES, page_bytes};
+
+/// The same for all processes under one running kernel, in any container, and for no others.
+pub fn node_id() -> String {
+    fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().to_owned()
+}
+
+/// The machine's RAM, or the tightest limit among the cgroups that enclose this process.
+pub fn available_memory() -> u64 {
+    let info = rustix::system::sysinfo();
+    let membership = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let ram = info.totalram as u64 * u64::from(info.mem_unit);
+    cgroup_limit(Path::new("/sys/fs/cgroup"), &membership).map_or(ram, |limit| limit.min(ram))
+}
+
+fn cgroup_limit(root: &Path, membership: &str) -> Option<u64> {
+    let limit_in = |line: &str| {
+        let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
+        let (mount, file) = match controllers {
+            "" => (root.to_owned(), "memory.max"),
+            _ if controllers.split(',').any(|name| name == "memory") => {
+                (root.join("memory"), "memory.limit_in_bytes")
+            }
+            _ => return None,
+        };
+        // In a container only the top of the path may be mounted, so missing levels are passed over.
+        let limits = Path::new(group.trim_start_matches('/')).ancestors().filter_map(|level| {
+            fs::read_to_string(mount.join(level).join(file)).ok()?.trim().parse::<u64>().ok()
+        });
+        limits.min()
+    };
+    membership.lines().filter_map(limit_in).min()
+}
+
+/// Asks for huge pages under a large buffer that is about to be filled.
+pub fn prefer_huge_pages(buffer: &mut [u8]) {
+    if buffer.len() >= 2 * HUGE_PAGE_BYTES {
+        let start = buffer.as_ptr().align_offset(page_bytes());
+        let pages = &mut buffer[start..];
+        // SAFETY: the advice changes no bytes.
+        let _ = unsafe { madvise(pages.as_mut_ptr().cast(), pages.len(), Advice::LinuxHugepage) };
+    }
+}
+
+/// Gives the free pages of the heap back to the kernel.
+pub fn trim_heap() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: it has no preconditions.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+/// Allows as many descriptors as the hard limit does, since each local client takes two.
+pub fn raise_descriptor_limit() {
+    let limit = getrlimit(Resource::Nofile);
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tightest_enclosing_cgroup_counts() {
+        let root = tempfile::tempdir().unwrap();
+        let files = [
+            ("job/step/task/memory.max", "max\n"),
+            ("job/step/memory.max", "9000\n"),
+            ("job/memory.max", "5000\n"),
+            ("memory/memory.limit_in_bytes", "7000\n"),
+        ];
+        for (path, limit) in files {
+            fs::create_dir_all(root.path().join(path).parent().unwrap()).unwrap();
+            fs::write(root.path().join(path), limit).unwrap();
+        }
+        assert_eq!(cgroup_limit(root.path(), "0::/job/step/task\n"), Some(5000));
+        assert_eq!(cgroup_limit(root.path(), "4:memory:/docker/unmounted\n1:cpu:/job\n0::/\n"), Some(7000));
+        assert_eq!(cgroup_limit(root.path(), "0::/other\n"), None);
+    }
+}

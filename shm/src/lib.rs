@@ -1,0 +1,27 @@
+//! The local path's machinery: shared segments, the message ring, leases, descriptor passing and fork
+//! handling. All its unsafe code and all Linux-only calls are here.
+//!
+//! Rust cannot see what another process does to shared bytes. The slices handed out here are sound
+//! because of the protocol above them: the server grants a block to one writer, and once published it
+//! stays unchanged until its last reader has let go.
+
+#![allow(unsafe_code)]
+
+pub mod fork;
+pub mod host;
+mod layout;
+mod lease;
+mod mapping;
+mod revocable;
+mod ring;
+mod segment;
+pub mod socket;
+mod windows;
+
+pub use layout::Control;
+pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};
+pub use mapping::{HUGE_PAGE_BYTES, Mapping, Span, SpanMut, Writes, page_bytes};
+pub use revocable::Revocable;
+pub use ring::{Ring, Side, Want};
+pub use segment::Segment;
+pub use windows::Windows;

@@ -1,0 +1,159 @@
+//! Sockets: the local path's address, handshake and doorbell, and the raw calls that gRPC needs.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, IoSlice, IoSliceMut};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use rustix::io::Errno;
+use rustix::net::{
+    self, AddressFamily, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, ReturnFlags,
+    SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketAddrUnix, SocketFlags, SocketType,
+};
+use socket2::Socket;
+use tokio::io::unix::AsyncFd;
+use tokio::io::{Interest, ReadBuf};
+
+/// The most descriptors in one message.
+const MAX_FDS: usize = 3;
+/// The most bytes in one message.
+const MAX_MESSAGE_BYTES: usize = 16 << 10;
+const FLAGS: SocketFlags = SocketFlags::CLOEXEC.union(SocketFlags::NONBLOCK);
+
+/// A non-blocking socket that keeps the bounds of its messages.
+pub fn open() -> io::Result<Socket> {
+    Ok(net::socket_with(AddressFamily::UNIX, SocketType::SEQPACKET, FLAGS, None)?.into())
+}
+
+/// Two such sockets, connected.
+pub fn pair() -> io::Result<(OwnedFd, OwnedFd)> {
+    Ok(net::socketpair(AddressFamily::UNIX, SocketType::SEQPACKET, FLAGS, None)?)
+}
+
+/// Resolves `@name` to the abstract namespace, and anything else to a file.
+fn with_address(
+    address: &str,
+    act: impl FnOnce(&SocketAddrUnix) -> rustix::io::Result<()>,
+) -> io::Result<()> {
+    if let Some(name) = address.strip_prefix('@') {
+        return Ok(act(&SocketAddrUnix::new_abstract_name(name.as_bytes())?)?);
+    }
+    let path = Path::new(address);
+    match (SocketAddrUnix::new(path), path.parent(), path.file_name()) {
+        // An address holds 108 bytes, and scratch directories on clusters are often longer.
+        (Err(Errno::NAMETOOLONG), Some(parent), Some(file)) => {
+            let directory = File::open(parent)?;
+            Ok(act(&SocketAddrUnix::new(
+                Path::new(&format!("/proc/self/fd/{}", directory.as_raw_fd())).join(file),
+            )?)?)
+        }
+        (address, ..) => Ok(act(&address?)?),
+    }
+}
+
+/// Listens. Anyone may connect, since the token decides who gets further.
+pub fn listen(address: &str) -> io::Result<Socket> {
+    let socket = open()?;
+    with_address(address, |address| net::bind(&socket, address))?;
+    if !address.starts_with('@') {
+        fs::set_permissions(address, Permissions::from_mode(0o666))?;
+    }
+    socket.listen(i32::MAX)?;
+    Ok(socket)
+}
+
+/// Takes a waiting connection.
+pub fn accept(listener: impl AsFd) -> io::Result<OwnedFd> {
+    Ok(net::accept_with(listener, FLAGS)?)
+}
+
+/// Connects at once, or fails with `WouldBlock` while the listener's backlog is full.
+pub fn connect(socket: impl AsFd, address: &str) -> io::Result<()> {
+    with_address(address, |address| net::connect(socket, address))
+}
+
+/// Hands a descriptor to the current tokio runtime, to be told when it is readable.
+pub fn watch(fd: impl Into<OwnedFd>) -> io::Result<AsyncFd<OwnedFd>> {
+    // SAFETY: the `AsyncFd` owns the descriptor, which therefore stays open and the same.
+    Ok(unsafe { AsyncFd::register_with_interest(fd.into(), Interest::READABLE) }?)
+}
+
+/// Waits once in the current tokio runtime, for a descriptor that belongs to no runtime.
+pub async fn ready(fd: BorrowedFd<'_>, interest: Interest) -> io::Result<()> {
+    // SAFETY: the descriptor is borrowed for longer than the `AsyncFd` lives.
+    let watched = unsafe { AsyncFd::register_with_interest(fd, interest) }?;
+    watched.ready(interest).await.map(drop)
+}
+
+/// Reads from a stream into a buffer that need not be zeroed first.
+pub fn read_into(socket: impl AsFd, buffer: &mut ReadBuf<'_>) -> io::Result<()> {
+    // SAFETY: `recv` only initialises bytes, and says how many.
+    unsafe {
+        let count = net::recv(socket, buffer.unfilled_mut(), RecvFlags::empty())?.0.0.len();
+        buffer.assume_init(count);
+        buffer.advance(count);
+    }
+    Ok(())
+}
+
+/// Writes to a stream without raising SIGPIPE in the host program.
+pub fn write_quietly(socket: impl AsFd, slices: &[IoSlice<'_>]) -> io::Result<usize> {
+    Ok(net::sendmsg(socket, slices, &mut SendAncillaryBuffer::default(), SendFlags::NOSIGNAL)?)
+}
+
+/// Sends one message with descriptors.
+pub fn send(socket: impl AsFd, message: &[u8], fds: &[BorrowedFd<'_>]) -> io::Result<()> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MAX_FDS))];
+    let mut ancillary = SendAncillaryBuffer::new(&mut space);
+    assert!(fds.is_empty() || ancillary.push(SendAncillaryMessage::ScmRights(fds)));
+    net::sendmsg(socket, &[IoSlice::new(message)], &mut ancillary, SendFlags::NOSIGNAL)?;
+    Ok(())
+}
+
+/// Receives one message with its descriptors.
+pub fn receive(socket: impl AsFd) -> io::Result<(Vec<u8>, Vec<OwnedFd>)> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MAX_FDS))];
+    let mut ancillary = RecvAncillaryBuffer::new(&mut space);
+    let mut message = vec![0; MAX_MESSAGE_BYTES];
+    let received =
+        net::recvmsg(socket, &mut [IoSliceMut::new(&mut message)], &mut ancillary, RecvFlags::CMSG_CLOEXEC)?;
+    if received.bytes == 0 {
+        return Err(closed());
+    }
+    if received.flags.contains(ReturnFlags::CTRUNC) {
+        return Err(Errno::MFILE.into());
+    }
+    message.truncate(received.bytes);
+    let fds = ancillary.drain().filter_map(|part| match part {
+        RecvAncillaryMessage::ScmRights(fds) => Some(fds),
+        _ => None,
+    });
+    Ok((message, fds.flatten().collect()))
+}
+
+/// Makes the peer's socket readable.
+pub fn ring(socket: impl AsFd) -> io::Result<()> {
+    match net::send(socket, &[0], SendFlags::NOSIGNAL) {
+        // A full socket is readable already.
+        Ok(_) | Err(Errno::AGAIN) => Ok(()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Discards the rings that have arrived. Fails if the peer is gone.
+pub fn drain(socket: impl AsFd) -> io::Result<()> {
+    loop {
+        match net::recv(&socket, &mut [0], RecvFlags::empty()) {
+            Ok((0, _)) => return Err(closed()),
+            Ok(_) => {}
+            Err(Errno::AGAIN) => return Ok(()),
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+fn closed() -> io::Error {
+    io::Error::new(io::ErrorKind::UnexpectedEof, "the connection was closed")
+}
