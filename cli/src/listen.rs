@@ -1,0 +1,69 @@
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use tensorwell::Address;
+
+/// Where to listen.
+#[derive(Args)]
+pub struct Arguments {
+    /// The address to listen on. Port 0 picks a free port.
+    #[arg(long, env = "TENSORWELL_LISTEN", value_name = "HOST:PORT", conflicts_with = "interface")]
+    listen: Option<String>,
+    /// Listen on the address of this network interface, such as ib0.
+    #[arg(long, env = "TENSORWELL_INTERFACE", value_name = "NAME")]
+    interface: Option<String>,
+    /// The host that clients are told to dial, if not the one listened on.
+    #[arg(long, env = "TENSORWELL_ADVERTISE", value_name = "HOST")]
+    advertise: Option<String>,
+    /// Allow listening beyond loopback, where the token and all data travel unencrypted.
+    #[arg(long, env = "TENSORWELL_PLAINTEXT", value_parser = clap::builder::BoolishValueParser::new())]
+    plaintext: bool,
+}
+
+impl Arguments {
+    /// The listener, and an address that clients can dial.
+    pub fn bind(&self, default_port: u16) -> Result<(TcpListener, Address)> {
+        let addresses: Vec<SocketAddr> = match (&self.listen, &self.interface) {
+            (Some(listen), _) => listen
+                .trim()
+                .to_socket_addrs()
+                .with_context(|| format!("--listen {listen:?} must be HOST:PORT"))?
+                .collect(),
+            (_, Some(interface)) => vec![(interface_address(interface.trim())?, default_port).into()],
+            _ => vec![(Ipv4Addr::LOCALHOST, default_port).into()],
+        };
+        if let Some(open) = addresses.iter().find(|address| !address.ip().is_loopback() && !self.plaintext) {
+            bail!(
+                "{open} is beyond loopback, where the token and all data would travel unencrypted; add --plaintext to allow that"
+            );
+        }
+        let wanted = addresses.first().context("the host has no address")?;
+        let listener = TcpListener::bind(&addresses[..])
+            .with_context(|| format!("cannot listen on {wanted} (--listen picks another address)"))?;
+        let bound = listener.local_addr()?;
+        let host = match &self.advertise {
+            Some(host) => host.trim().trim_matches(['[', ']']).to_owned(),
+            None if bound.ip().is_unspecified() => {
+                rustix::system::uname().nodename().to_string_lossy().into_owned()
+            }
+            None => bound.ip().to_string(),
+        };
+        if host.contains(':') && host.parse::<IpAddr>().is_err() {
+            bail!("--advertise takes a host without a port, not {host:?}");
+        }
+        // Read back as a client would, so that what is announced can be dialled.
+        let address = Address::Socket(host, bound.port()).to_string().parse().context("--advertise")?;
+        Ok((listener, address))
+    }
+}
+
+fn interface_address(name: &str) -> Result<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().context("cannot list the network interfaces")?;
+    let addresses = interfaces.iter().filter(|interface| interface.name == name).map(if_addrs::Interface::ip);
+    addresses.min_by_key(IpAddr::is_ipv6).with_context(|| {
+        let known: std::collections::BTreeSet<_> =
+            interfaces.iter().map(|interface| &interface.name).collect();
+        format!("no interface named {name:?} has an address; these do: {known:?}")
+    })
+}

@@ -1,0 +1,78 @@
+use std::fs::{self, Permissions};
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use bytesize::ByteSize;
+use clap::Args;
+use tensorwell::{Address, DEFAULT_PORT};
+use tensorwell_server::Server;
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::{StoreArguments, listen, token};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    listen: listen::Arguments,
+    /// Write the address here once the server is ready, for clients with TENSORWELL_ADDRESS=@FILE.
+    #[arg(long, env = "TENSORWELL_ADDRESS_FILE", value_name = "FILE")]
+    address_file: Option<PathBuf>,
+    #[command(flatten)]
+    store: StoreArguments,
+}
+
+pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    tensorwell_shm::host::raise_descriptor_limit();
+    let (token, source) = token::load_or_create()?;
+    let (listener, address) = arguments.listen.bind(DEFAULT_PORT)?;
+    let config = arguments.store.config(token);
+    let memory = ByteSize(config.memory_bytes as u64);
+    let _server = Server::start(listener, config)?;
+    let _address_file =
+        arguments.address_file.map(|path| AddressFile::publish(path, &address)).transpose()?;
+    tracing::info!("serving at {address} with up to {memory} and {source:?}");
+    tokio::select! {
+        _ = terminate.recv() => {}
+        _ = interrupt.recv() => {}
+    }
+    tracing::info!("shutting down");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Exists, whole, while the server runs.
+struct AddressFile {
+    path: PathBuf,
+    line: String,
+}
+
+impl AddressFile {
+    fn publish(path: PathBuf, address: &Address) -> Result<Self> {
+        let line = format!("{address}\n");
+        write_whole(&path, &line)
+            .with_context(|| format!("cannot write the address file {}", path.display()))?;
+        Ok(Self { path, line })
+    }
+}
+
+fn write_whole(path: &Path, text: &str) -> Result<()> {
+    let path = std::path::absolute(path)?;
+    let mut builder = tempfile::Builder::new();
+    let mut file = builder
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(path.parent().context("it is not a file")?)?;
+    file.write_all(text.as_bytes())?;
+    file.persist(path).map(drop).map_err(|failed| failed.error.into())
+}
+
+impl Drop for AddressFile {
+    fn drop(&mut self) {
+        // A successor may have put its own address there.
+        if fs::read_to_string(&self.path).is_ok_and(|line| line == self.line) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The client for programs without an async runtime. It starts no thread, and is otherwise the same.
+
+use std::ops::{Deref, DerefMut};
+
+use futures_util::FutureExt;
+
+use crate::options::option_methods;
+use crate::waiter::Waiter;
+use crate::{
+    Access, ArrayMut, ArrayRef, Attributes, Carrier, Config, Dataset, Description, Descriptor, Fetch,
+    NewDataset, NewTensor, Options, Result, Stats, Tensor,
+};
+
+fn block<T>(call: impl Future<Output = T>) -> T {
+    call.now_or_never().expect("a blocking client waits inside its calls")
+}
+
+/// Defines blocking methods that run the async ones of the same name.
+macro_rules! forward {
+    ($inner:ident, $receiver:ty: $($name:ident$(<$life:lifetime>)?($($argument:ident: $type:ty),*) -> $output:ty;)+) => {$(
+        #[doc = concat!("See [`crate::", stringify!($inner), "::", stringify!($name), "`].")]
+        pub fn $name$(<$life>)?(self: $receiver, $($argument: $type),*) -> Result<$output> {
+            block(self.0.$name($($argument),*))
+        }
+    )+};
+}
+
+/// Defines a blocking face whose methods that never wait are those of the async type.
+macro_rules! face {
+    ($($name:ident),+) => {$(
+        #[doc = concat!("The blocking face of [`crate::", stringify!($name), "`].")]
+        pub struct $name(crate::$name);
+
+        impl Deref for $name {
+            type Target = crate::$name;
+
+            fn deref(&self) -> &Self::Target {
+                &self.0
+            }
+        }
+
+        impl DerefMut for $name {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.0
+            }
+        }
+    )+};
+}
+face!(Incoming, Reservation, DatasetBuilder);
+
+/// A connection to a store. It is cheap to clone, any number of threads may use it at once, and it
+/// survives a fork.
+#[derive(Clone, Debug)]
+pub struct Client(crate::Client);
+
+impl Client {
+    /// Connects as the environment says.
+    pub fn connect() -> Result<Self> {
+        Self::connect_with(Config::from_env(None)?)
+    }
+
+    /// Connects to `host:port` or `@file`.
+    pub fn connect_to(address: &str) -> Result<Self> {
+        Self::connect_with(Config::from_env(Some(address))?)
+    }
+
+    /// Connects with these settings.
+    pub fn connect_with(config: Config) -> Result<Self> {
+        let client = Self::lazy(config, None);
+        client.carrier()?;
+        Ok(client)
+    }
+
+    /// A client that connects at its first call. A wait ends with `Interrupted` when `interrupted`, which
+    /// is asked after each signal and ten times a second, says so.
+    pub fn lazy(config: Config, interrupted: Option<fn() -> bool>) -> Self {
+        let mut client = crate::Client::lazy(config);
+        client.waiter = Waiter::Thread(interrupted);
+        Self(client)
+    }
+
+    /// The settings that it was made with.
+    pub fn config(&self) -> &Config {
+        self.0.config()
+    }
+
+    /// See [`crate::Client::close`].
+    pub fn close(&self) {
+        self.0.close();
+    }
+
+    /// See [`crate::Client::with_prefix`].
+    #[must_use]
+    pub fn with_prefix(&self, prefix: &str) -> Self {
+        Self(self.0.with_prefix(prefix))
+    }
+
+    /// The namespace, without its last slash.
+    pub fn prefix(&self) -> &str {
+        self.0.prefix()
+    }
+
+    /// The options of this client's calls.
+    pub fn options(&self) -> &Options {
+        self.0.options()
+    }
+
+    /// The same connection and namespace with other options.
+    #[must_use]
+    pub fn with(&self, options: Options) -> Self {
+        Self(self.0.with(options))
+    }
+
+    option_methods!();
+
+    forward! { Client, &Self:
+        carrier() -> Carrier;
+        add_tensor<'a>(name: &str, array: impl Into<ArrayRef<'a>>) -> u64;
+        add_dataset(name: &str, tensors: &[NewTensor<'_>], attributes: &Attributes) -> u64;
+        add_many(tensors: &[NewTensor<'_>]) -> Vec<Result<u64>>;
+        add_datasets(datasets: &[NewDataset<'_>]) -> Vec<Result<u64>>;
+        get_tensor(name: &str) -> Tensor;
+        view_tensor(name: &str) -> Tensor;
+        take_tensor(name: &str) -> Tensor;
+        take_any(names: &[impl AsRef<str>]) -> Tensor;
+        get_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Description;
+        take_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Description;
+        read_into(names: &[impl AsRef<str>], access: Access, buffer: ArrayMut<'_>) -> Description;
+        get_dataset(name: &str) -> Dataset;
+        view_dataset(name: &str) -> Dataset;
+        take_dataset(name: &str) -> Dataset;
+        get_many(names: &[impl AsRef<str>]) -> Vec<Result<Dataset>>;
+        get_stacked(names: &[impl AsRef<str>], axis: usize) -> Tensor;
+        get_stacked_into<'a>(names: &[impl AsRef<str>], axis: usize, buffer: impl Into<ArrayMut<'a>>) -> ();
+        describe(name: &str) -> Description;
+        describe_many(names: &[impl AsRef<str>]) -> Vec<Result<Description>>;
+        exists(name: &str) -> bool;
+        names(prefix: &str) -> Vec<String>;
+        delete(name: &str) -> bool;
+        delete_many(names: &[impl AsRef<str>]) -> Vec<bool>;
+        delete_prefix(prefix: &str) -> u64;
+        rename(source: &str, target: &str) -> u64;
+        copy(source: &str, target: &str) -> u64;
+        stats() -> Stats;
+    }
+
+    /// See [`crate::Client::fetch`].
+    pub fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+        block(self.0.fetch(names, fetch)).map(Incoming)
+    }
+
+    /// See [`crate::Client::reserve_tensor`].
+    pub fn reserve_tensor(&self, name: &str, descriptor: Descriptor) -> Result<Reservation> {
+        block(self.0.reserve_tensor(name, descriptor)).map(Reservation)
+    }
+
+    /// See [`crate::Client::reserve_lasting`].
+    pub fn reserve_lasting(&self, name: &str, descriptor: Descriptor) -> Result<Reservation> {
+        block(self.0.reserve_lasting(name, descriptor)).map(Reservation)
+    }
+
+    /// See [`crate::Client::new_dataset`].
+    pub fn new_dataset(&self) -> Result<DatasetBuilder> {
+        block(self.0.new_dataset()).map(DatasetBuilder)
+    }
+}
+
+impl Incoming {
+    forward! { Incoming, Self:
+        read_into(targets: &mut [ArrayMut<'_>]) -> Vec<Result<Description>>;
+        read_one_into(target: ArrayMut<'_>) -> Description;
+        read_stacked(stack: ArrayMut<'_>, axis: usize) -> ();
+        into_datasets() -> Vec<Result<Dataset>>;
+        into_dataset() -> Dataset;
+    }
+
+    /// Leaves the payload.
+    pub fn into_descriptions(self) -> Vec<Result<Description>> {
+        self.0.into_descriptions()
+    }
+}
+
+impl Reservation {
+    forward! { Reservation, Self: commit() -> u64; }
+    forward! { Reservation, &mut Self: finish(commit: bool) -> Option<u64>; }
+}
+
+impl DatasetBuilder {
+    forward! { DatasetBuilder, &mut Self:
+        add_tensor<'a>(name: &'a str, array: impl Into<ArrayRef<'a>>) -> ();
+        add(tensor: &NewTensor<'_>) -> ();
+    }
+    forward! { DatasetBuilder, Self: publish(name: &str) -> u64; }
+
+    /// See [`crate::DatasetBuilder::publish_with`].
+    pub fn publish_with(self, client: &Client, name: &str) -> Result<u64> {
+        block(self.0.publish_with(&client.0, name))
+    }
+
+    /// See [`crate::DatasetBuilder::publish_each`].
+    pub fn publish_each(self, client: &Client) -> Result<Vec<Result<u64>>> {
+        block(self.0.publish_each(&client.0))
+    }
+}

@@ -1,0 +1,124 @@
+use std::sync::Arc;
+
+use tensorwell_tensor::Result;
+use tensorwell_tensor::limits::check_name;
+
+use crate::lane::{Lane, Shared};
+use crate::link::Link;
+use crate::options::option_methods;
+use crate::waiter::Waiter;
+use crate::{Carrier, Config, Options};
+
+/// A connection to a store, for use in a tokio runtime. It is cheap to clone, and any number of tasks
+/// may use it at once. Dropping a call's future cancels the call.
+///
+/// Copies happen inside the call, so a large one occupies its runtime thread for that long.
+#[derive(Clone)]
+pub struct Client {
+    pub(crate) shared: Arc<Shared>,
+    /// Empty, or ends with a slash.
+    prefix: Arc<str>,
+    pub(crate) options: Options,
+    pub(crate) waiter: Waiter,
+}
+
+impl Client {
+    /// Connects as the environment says.
+    pub async fn connect() -> Result<Self> {
+        Self::connect_with(Config::from_env(None)?).await
+    }
+
+    /// Connects to `host:port` or `@file`.
+    pub async fn connect_to(address: &str) -> Result<Self> {
+        Self::connect_with(Config::from_env(Some(address))?).await
+    }
+
+    /// Connects with these settings.
+    pub async fn connect_with(config: Config) -> Result<Self> {
+        let client = Self::lazy(config);
+        client.carrier().await?;
+        Ok(client)
+    }
+
+    /// A client that connects at its first call.
+    pub fn lazy(config: Config) -> Self {
+        let prefix = config.prefix.clone();
+        let shared = Arc::new(Shared::new(config));
+        Self { shared, prefix: "".into(), options: Options::default(), waiter: Waiter::Task }
+            .with_prefix(&prefix)
+    }
+
+    /// The settings that it was made with.
+    pub fn config(&self) -> &Config {
+        &self.shared.config
+    }
+
+    /// How payload travels to and from the server.
+    pub async fn carrier(&self) -> Result<Carrier> {
+        Ok(if matches!(self.lane().await?.link()?, Link::Local(_)) { Carrier::Local } else { Carrier::Grpc })
+    }
+
+    /// Closes the connections of this client and all its clones. Views stay valid.
+    pub fn close(&self) {
+        self.shared.close();
+    }
+
+    /// A client whose names are in a namespace within this one's. A leading slash starts from the top.
+    #[must_use]
+    pub fn with_prefix(&self, prefix: &str) -> Self {
+        let joined = self.join(prefix);
+        let path = joined.trim_end_matches('/');
+        Self { prefix: if path.is_empty() { "".into() } else { format!("{path}/").into() }, ..self.clone() }
+    }
+
+    /// The namespace, without its last slash.
+    pub fn prefix(&self) -> &str {
+        self.prefix.trim_end_matches('/')
+    }
+
+    /// The options of this client's calls.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The same connection and namespace with other options.
+    #[must_use]
+    pub fn with(&self, options: Options) -> Self {
+        Self { shared: self.shared.clone(), prefix: self.prefix.clone(), options, waiter: self.waiter }
+    }
+
+    option_methods!();
+
+    /// The server's form of a name, or of the start of one.
+    pub(crate) fn join(&self, name: &str) -> String {
+        if name.starts_with('/') {
+            name.trim_start_matches('/').to_owned()
+        } else {
+            [&self.prefix, name].concat()
+        }
+    }
+
+    pub(crate) fn full_name(&self, name: &str) -> Result<String> {
+        let full = self.join(name);
+        check_name(if name.is_empty() { name } else { &full })?;
+        Ok(full)
+    }
+
+    /// The form of a stored name in which it was found by a search for `start`.
+    pub(crate) fn relative(&self, start: &str, full: &str) -> String {
+        if start.starts_with('/') { format!("/{full}") } else { full[self.prefix.len()..].to_owned() }
+    }
+
+    pub(crate) async fn lane(&self) -> Result<Lane> {
+        Lane::take(&self.shared, self.waiter).await
+    }
+}
+
+impl std::fmt::Debug for Client {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Client")
+            .field("address", &self.config().address)
+            .field("prefix", &self.prefix())
+            .finish()
+    }
+}

@@ -1,0 +1,270 @@
+//! A lane is a connection that carries one operation at a time. A call borrows an idle lane or opens a
+//! new one, so no call waits behind another, and cancelling a call is closing its lane.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tensorwell_proto::framing::Frame;
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_shm::fork::{Epoch, ForkSafe};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
+
+use crate::Config;
+use crate::connect::{Connector, Neighbour};
+use crate::link::{Fault, Link, Patience};
+use crate::waiter::Waiter;
+
+const MAX_IDLE_LANES: usize = 64;
+/// A server cannot have been replaced in less, so a lane that was used this recently is not checked.
+const FRESH: Duration = Duration::from_millis(1);
+/// One call gives up after its connection has broken this often.
+const MAX_BREAKS: u32 = 10;
+
+/// What the clones of a client share.
+pub(crate) struct Shared {
+    pub config: Config,
+    state: ForkSafe<State>,
+}
+
+#[derive(Default)]
+struct State {
+    idle: Vec<Idle>,
+    neighbour: Option<Neighbour>,
+    closed: bool,
+}
+
+struct Idle {
+    link: Link,
+    identity: Identity,
+    since: Instant,
+}
+
+/// What lets the server recognise a repeated request.
+#[derive(Clone, Copy)]
+struct Identity {
+    client_id: [u8; 16],
+    sequence: u64,
+    born: Epoch,
+}
+
+// Links are dropped outside `ForkSafe::with`, since closing one enters another.
+impl Shared {
+    pub fn new(config: Config) -> Self {
+        Self { config, state: ForkSafe::default() }
+    }
+
+    pub fn neighbour(&self) -> Option<Neighbour> {
+        self.state.with(|state| state.neighbour.clone())
+    }
+
+    pub fn set_neighbour(&self, neighbour: Option<Neighbour>) {
+        drop(self.state.with(|state| {
+            if state.closed { neighbour } else { std::mem::replace(&mut state.neighbour, neighbour) }
+        }));
+    }
+
+    pub fn close(&self) {
+        drop(self.state.with(|state| std::mem::replace(state, State { closed: true, ..State::default() })));
+    }
+
+    fn drop_idle(&self) {
+        drop(self.state.with(|state| std::mem::take(&mut state.idle)));
+    }
+
+    fn take_idle(&self) -> Result<Option<Idle>> {
+        let (idle, closed) = self.state.with(|state| (state.idle.pop(), state.closed));
+        if closed {
+            fail!(InvalidArgument, "the client is closed");
+        }
+        let Some(mut idle) = idle else { return Ok(None) };
+        // After a fork the child has no connection, and the parent shares its lease line with the child.
+        if idle.identity.born.has_forked() || (idle.since.elapsed() > FRESH && !idle.link.is_open()) {
+            self.drop_idle();
+            return Ok(None);
+        }
+        Ok(Some(idle))
+    }
+}
+
+/// A lane in use. Dropping it hands it back, or closes it if an exchange was cut short.
+pub(crate) struct Lane {
+    pub shared: Arc<Shared>,
+    pub patience: Patience,
+    link: Option<Link>,
+    identity: Identity,
+    /// Answers that the server owes.
+    pub owed: usize,
+    /// Payload is part of the way through the connection.
+    pub transferring: bool,
+    /// The server holds blocks for this lane until it is told to let go.
+    pub holding: bool,
+    /// How many blocks have been asked for since the last put.
+    pub grants: u32,
+    /// A request that changes the store has gone out, and its result has not arrived.
+    pub in_doubt: bool,
+    breaks: u32,
+}
+
+impl Lane {
+    pub async fn take(shared: &Arc<Shared>, waiter: Waiter) -> Result<Self> {
+        let (link, mut identity) = match shared.take_idle()? {
+            Some(Idle { link, identity, .. }) => (Some(link), identity),
+            None => {
+                let mut client_id = [0; 16];
+                getrandom::fill(&mut client_id)
+                    .map_err(|cause| ErrorKind::Internal.error(cause.to_string()))?;
+                (None, Identity { client_id, sequence: 0, born: Epoch::now() })
+            }
+        };
+        identity.sequence += 1;
+        let mut lane = Self {
+            patience: Patience { waiter, length: shared.config.reply_timeout },
+            shared: shared.clone(),
+            link,
+            identity,
+            owed: 0,
+            transferring: false,
+            holding: false,
+            grants: 0,
+            in_doubt: false,
+            breaks: 0,
+        };
+        if lane.link.is_none() {
+            lane.connect().await?;
+        }
+        Ok(lane)
+    }
+
+    /// Whether the server remembers this lane.
+    async fn connect(&mut self) -> Result<bool> {
+        let (waiter, client_id) = (self.patience.waiter, self.identity.client_id);
+        let connector = Connector { shared: &self.shared, waiter, client_id, resuming: self.in_doubt };
+        let (link, resumed) = Box::pin(connector.connect()).await?;
+        self.link = Some(link);
+        Ok(resumed)
+    }
+
+    pub fn link(&mut self) -> Result<&mut Link> {
+        if self.identity.born.is_inherited() {
+            fail!(
+                InvalidArgument,
+                "an operation that a process began cannot be finished by its forked child"
+            );
+        }
+        self.link
+            .as_mut()
+            .ok_or_else(|| ErrorKind::Unavailable.error("the connection was lost earlier in this operation"))
+    }
+
+    /// Sends a request that has an answer.
+    pub async fn send(&mut self, operation: Operation) -> Result<(), Fault> {
+        let changes_store = match &operation {
+            Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
+            Operation::Read(read) => read.read.as_ref().is_some_and(|read| read.take),
+            _ => false,
+        };
+        // A reserve is the first half of a put, so a repeated one must be recognised too.
+        let numbered = changes_store || matches!(operation, Operation::Reserve(_));
+        let request = pb::Request {
+            operation: Some(operation),
+            sequence: if numbered { self.identity.sequence } else { 0 },
+        };
+        // Only a put and a read can grow without bound, with their tensors' names and attributes.
+        if prost::Message::encoded_len(&request) > tensorwell_proto::MAX_REQUEST_BYTES {
+            fail!(
+                InvalidArgument,
+                "names and attributes of one request are over the limit of {} bytes",
+                tensorwell_proto::MAX_REQUEST_BYTES
+            );
+        }
+        let patience = self.patience;
+        self.link()?;
+        self.owed += 1;
+        self.in_doubt |= changes_store;
+        self.link()?.send(&request, patience).await
+    }
+
+    /// The next answer, which may take `wait` longer than usual.
+    pub async fn answer(&mut self, wait: Duration) -> Result<Answer, Fault> {
+        let patience = self.patience.plus(wait);
+        let Frame::Message(pb::Reply { answer: Some(answer) }) = self.link()?.receive(patience).await? else {
+            return Err(Fault::unexpected());
+        };
+        self.owed -= 1;
+        match answer {
+            Answer::Error(error) => Err(Error::from(error).into()),
+            answer => Ok(answer),
+        }
+    }
+
+    /// One request and its answer, over as many connections as it takes.
+    pub async fn call(&mut self, operation: Operation, wait: Duration) -> Result<Answer> {
+        loop {
+            let attempt = async {
+                self.send(operation.clone()).await?;
+                self.answer(wait).await
+            };
+            match attempt.await {
+                Ok(answer) => return Ok(answer),
+                Err(fault) => self.recover(fault).await?,
+            }
+        }
+    }
+
+    /// Reconnects after a failed attempt, if another one is safe and could help.
+    pub async fn recover(&mut self, fault: Fault) -> Result<()> {
+        let resumable = matches!(self.link, Some(Link::Grpc(_)));
+        self.breaks += 1;
+        let retry =
+            matches!(fault, Fault::Broken(_)) && self.breaks < MAX_BREAKS && (resumable || !self.in_doubt);
+        let error = self.give_up(fault);
+        if !retry {
+            return Err(error);
+        }
+        match self.connect().await {
+            Ok(resumed) if resumed || !self.in_doubt => Ok(()),
+            Err(cause) if !self.in_doubt || cause.kind() == ErrorKind::Interrupted => Err(cause),
+            _ => Err(error),
+        }
+    }
+
+    /// Closes a connection that has failed, and says what that means for the operation.
+    pub fn give_up(&mut self, fault: Fault) -> Error {
+        if let Fault::Failed(error) = fault {
+            return error;
+        }
+        (self.link, self.owed, self.transferring, self.holding, self.grants) = (None, 0, false, false, 0);
+        // The others are probably broken too, and would keep a dead server's memory alive.
+        self.shared.drop_idle();
+        self.shared.set_neighbour(None);
+        let (kind, outcome) = match self.in_doubt {
+            true => (ErrorKind::OutcomeUnknown, "may or may not have happened"),
+            false => (ErrorKind::Unavailable, "did not happen"),
+        };
+        kind.error(format!(
+            "lost the server at {} ({fault}); the operation {outcome}",
+            self.shared.config.address
+        ))
+    }
+}
+
+impl Drop for Lane {
+    fn drop(&mut self) {
+        let Some(mut link) = self.link.take() else { return };
+        if self.owed > 0 || self.transferring || self.identity.born.is_inherited() {
+            return;
+        }
+        let release = pb::Request { operation: Some(Operation::Release(pb::Release {})), sequence: 0 };
+        if (self.holding && link.notify(&release).is_err()) || self.identity.born.has_forked() {
+            return;
+        }
+        let idle = Idle { link, identity: self.identity, since: Instant::now() };
+        drop(self.shared.state.with(|state| {
+            if state.closed || state.idle.len() == MAX_IDLE_LANES {
+                return Some(idle);
+            }
+            state.idle.push(idle);
+            None
+        }));
+    }
+}

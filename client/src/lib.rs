@@ -1,0 +1,44 @@
+//! The client of Tensorwell, an in-memory tensor store. The C, Fortran and Python clients are skins over it.
+//!
+//! [`Client`] is async and needs a tokio runtime; [`blocking::Client`] needs none and starts no thread.
+//!
+//! ```no_run
+//! use std::time::Duration;
+//! use tensorwell::{blocking::Client, ndarray::array};
+//!
+//! let client = Client::connect()?;
+//! client.add_tensor("u", &array![[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])?;
+//! let u = client.waiting(Duration::from_secs(5)).view_tensor("u")?;
+//! assert_eq!(u.as_array::<f64>()?[[1, 2]], 6.0);
+//! # Ok::<(), tensorwell::Error>(())
+//! ```
+
+pub mod blocking;
+mod buffer;
+mod client;
+mod config;
+mod connect;
+mod dataset;
+mod lane;
+mod link;
+mod manage;
+mod options;
+mod read;
+mod tensor;
+mod waiter;
+mod write;
+
+pub use client::Client;
+pub use config::{Address, Carrier, Config, Token};
+pub use dataset::{Dataset, Description, TensorInfo};
+pub use manage::Stats;
+pub use options::Options;
+pub use read::{Access, Expect, Fetch, Incoming};
+pub use tensor::Tensor;
+pub use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire as duration_from_seconds};
+pub use tensorwell_tensor::{
+    ArrayMut, ArrayRef, Attribute, AttributeType, AttributeValue, Attributes, Conversion, DType, Descriptor,
+    Element, Error, ErrorKind, Layout, Result, Slice, Strides, Values, check_row_offsets, fail, limits,
+};
+pub use write::{DatasetBuilder, NewDataset, NewTensor, Reservation};
+pub use {half, ndarray, num_complex};

@@ -1,0 +1,106 @@
+use std::io;
+use std::os::fd::AsFd;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::BytesMut;
+use prost::Message;
+use tensorwell_proto::framing::{self, Deframer, Frame};
+use tensorwell_proto::pb;
+use tensorwell_shm::fork::{Epoch, Uninherited};
+use tensorwell_shm::{Control, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
+
+use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
+
+/// Long enough for a sleeping server to wake up and answer.
+const SPIN: Duration = Duration::from_micros(60);
+/// An outbox that has grown beyond this is not kept.
+const KEEP_BYTES: usize = 1 << 20;
+
+/// A connection through shared memory.
+pub(crate) struct LocalLink {
+    pub windows: Arc<Windows>,
+    pub leases: Arc<LeaseLine>,
+    ring: Ring<Uninherited>,
+    deframer: Deframer,
+    inbox: BytesMut,
+    outbox: BytesMut,
+}
+
+impl LocalLink {
+    /// `windows` are those of an earlier link to the same socket, and so to the same segment.
+    pub async fn open(
+        address: &str,
+        hello: &pb::Hello,
+        windows: Option<Arc<Windows>>,
+        patience: Patience,
+    ) -> Result<Self, Fault> {
+        let (opened, connection) = (Epoch::now(), Uninherited::open(socket::open)?);
+        socket::connect(&connection, address)?;
+        socket::send(&connection, &hello.encode_to_vec(), &[])?;
+        patience.waiter.ready(connection.as_fd(), false, patience.length).await?;
+        let (message, fds) = socket::receive(&connection)?;
+        welcome(pb::Reply::decode(&message[..]).map_err(io::Error::other)?)?;
+        let [store, control, line] = fds.try_into().map_err(|_| Fault::unexpected())?;
+        let control = Control::open(&Segment::receive(control)?)?;
+        Ok(Self {
+            windows: match windows {
+                Some(windows) => windows,
+                None => Arc::new(Windows::new(Segment::receive(store)?)),
+            },
+            leases: LeaseLine::new(control.clone(), line, opened),
+            ring: Ring::new(control, Side::Client, connection),
+            deframer: Deframer::new(MAX_REPLY_BYTES),
+            inbox: BytesMut::new(),
+            outbox: BytesMut::new(),
+        })
+    }
+
+    /// Encodes a request, and returns how much of it went into the ring.
+    fn start(&mut self, request: &pb::Request) -> io::Result<usize> {
+        self.outbox.clear();
+        framing::encode(request, &mut self.outbox);
+        self.ring.write(&self.outbox)
+    }
+
+    pub async fn send(&mut self, request: &pb::Request, patience: Patience) -> Result<(), Fault> {
+        let mut sent = self.start(request)?;
+        while sent < self.outbox.len() {
+            self.wait(Want::Room, patience).await?;
+            sent += self.ring.write(&self.outbox[sent..])?;
+        }
+        if self.outbox.capacity() > KEEP_BYTES {
+            self.outbox = BytesMut::new();
+        }
+        Ok(())
+    }
+
+    pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
+        if self.start(request)? < self.outbox.len() { Err(Fault::Silent) } else { Ok(()) }
+    }
+
+    pub async fn receive(&mut self, patience: Patience) -> Result<Frame<pb::Reply>, Fault> {
+        loop {
+            if let Some(frame) = self.deframer.next_frame().map_err(io::Error::other)? {
+                return Ok(frame);
+            }
+            self.wait(Want::Bytes, patience).await?;
+            self.ring.read(&mut self.inbox)?;
+            self.deframer.push(self.inbox.split().freeze());
+        }
+    }
+
+    async fn wait(&self, want: Want, patience: Patience) -> Result<(), Fault> {
+        if !self.ring.spin(want, SPIN) {
+            while self.ring.doze(want) {
+                patience.waiter.ready(self.ring.socket().as_fd(), false, patience.length).await?;
+                self.ring.wake()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_open(&self) -> bool {
+        socket::drain(self.ring.socket()).is_ok()
+    }
+}

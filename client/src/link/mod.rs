@@ -1,0 +1,115 @@
+//! One connection to the server. It moves messages and knows nothing of what they mean.
+
+mod grpc;
+mod local;
+
+use std::io;
+use std::time::Duration;
+
+pub(crate) use grpc::{GrpcLink, dial};
+pub(crate) use local::LocalLink;
+use tensorwell_proto::framing::Frame;
+use tensorwell_proto::pb::{self, reply::Answer};
+use tensorwell_tensor::{Error, ErrorKind};
+
+use crate::waiter::Waiter;
+
+/// Why an attempt failed.
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// The connection is gone, and another attempt may succeed.
+    Broken(io::Error),
+    /// The server has said nothing for too long.
+    Silent,
+    /// Another attempt would not help.
+    Failed(Error),
+}
+
+impl From<io::Error> for Fault {
+    fn from(cause: io::Error) -> Self {
+        Self::Broken(cause)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl Fault {
+    pub fn unexpected() -> Self {
+        ErrorKind::Internal.error("the server's answer does not fit the request").into()
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Broken(cause) => cause.fmt(f),
+            Self::Silent => f.write_str("it does not answer"),
+            Self::Failed(error) => error.fmt(f),
+        }
+    }
+}
+
+/// How to wait, and for how long without any sign of life.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub waiter: Waiter,
+    pub length: Duration,
+}
+
+impl Patience {
+    pub fn plus(self, more: Duration) -> Self {
+        Self { length: self.length.saturating_add(more), ..self }
+    }
+}
+
+/// A reply is as large as the server makes it.
+const MAX_REPLY_BYTES: usize = u32::MAX as usize;
+
+pub(crate) enum Link {
+    Grpc(Box<GrpcLink>),
+    Local(Box<LocalLink>),
+}
+
+impl Link {
+    pub async fn send(&mut self, request: &pb::Request, patience: Patience) -> Result<(), Fault> {
+        match self {
+            Self::Grpc(link) => link.send(request),
+            Self::Local(link) => link.send(request, patience).await,
+        }
+    }
+
+    /// Sends a small request that has no answer, when nothing else is under way.
+    pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
+        match self {
+            Self::Grpc(link) => link.notify(request),
+            Self::Local(link) => link.notify(request),
+        }
+    }
+
+    pub async fn receive(&mut self, patience: Patience) -> Result<Frame<pb::Reply>, Fault> {
+        match self {
+            Self::Grpc(link) => link.receive(patience).await,
+            Self::Local(link) => link.receive(patience).await,
+        }
+    }
+
+    /// Whether an idle connection is still open, as far as this end can tell.
+    pub fn is_open(&mut self) -> bool {
+        match self {
+            Self::Grpc(link) => link.is_open(),
+            Self::Local(link) => link.is_open(),
+        }
+    }
+}
+
+fn welcome(reply: pb::Reply) -> Result<pb::Welcome, Fault> {
+    match reply.answer {
+        Some(Answer::Welcome(welcome)) => Ok(welcome),
+        Some(Answer::Error(error)) => Err(Error::from(error).into()),
+        _ => Err(Fault::unexpected()),
+    }
+}

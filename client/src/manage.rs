@@ -1,0 +1,105 @@
+//! The verbs that move no payload.
+
+use std::time::Duration;
+
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_tensor::limits::check_batch;
+use tensorwell_tensor::{ErrorKind, Result};
+
+use crate::Client;
+
+/// How full and how busy a store is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    /// The number of names.
+    pub entries: u64,
+    /// Payload and bookkeeping of entries, unfinished writes and leased blocks.
+    pub used_bytes: u64,
+    /// All that counts towards the limit: `used_bytes`, warm free blocks and connections' buffers.
+    pub resident_bytes: u64,
+    /// The server's `--memory`.
+    pub limit_bytes: u64,
+    /// Open connections.
+    pub connections: u64,
+    /// Requests that are waiting for a name or for room.
+    pub waiting: u64,
+}
+
+/// Sends a request, and unwraps the one kind of answer that it has.
+macro_rules! call {
+    ($client:expr, $operation:expr, $answer:path, $patience:expr) => {
+        match $client.lane().await?.call($operation, $patience).await? {
+            $answer(answer) => answer,
+            _ => return Err(ErrorKind::Internal.error("the server's answer does not fit the request")),
+        }
+    };
+}
+
+impl Client {
+    /// The names that start with `prefix`, sorted. They come in pages, so a name that is added or deleted
+    /// meanwhile may or may not be among them.
+    pub async fn names(&self, prefix: &str) -> Result<Vec<String>> {
+        let (mut names, mut after) = (Vec::new(), String::new());
+        loop {
+            let request = pb::NamesRequest { prefix: self.join(prefix), after, limit: 0 };
+            let mut page = call!(self, Operation::Names(request), Answer::Names, Duration::ZERO);
+            names.extend(page.names.iter().map(|name| self.relative(prefix, name)));
+            match page.names.pop() {
+                Some(last) if page.more => after = last,
+                _ => return Ok(names),
+            }
+        }
+    }
+
+    /// Deletes an entry, and says whether it was there.
+    pub async fn delete(&self, name: &str) -> Result<bool> {
+        Ok(self.delete_many(&[name]).await? == [true])
+    }
+
+    /// Deletes many entries in one round trip, and says of each whether it was there.
+    pub async fn delete_many(&self, names: &[impl AsRef<str>]) -> Result<Vec<bool>> {
+        check_batch(names.len())?;
+        let names = names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?;
+        let request = pb::DeleteRequest { names, prefix: None };
+        Ok(call!(self, Operation::Delete(request), Answer::Deleted, Duration::ZERO).existed)
+    }
+
+    /// Deletes every name that starts with `prefix`, and counts them. `""` clears this client's namespace.
+    pub async fn delete_prefix(&self, prefix: &str) -> Result<u64> {
+        // The server is silent while it works through what may be many millions of names.
+        const LONG_DELETE: Duration = Duration::from_secs(600);
+        let request = pb::DeleteRequest { names: Vec::new(), prefix: Some(self.join(prefix)) };
+        Ok(call!(self, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)
+    }
+
+    /// Moves an entry to another name, replacing what is there, and returns its new version.
+    pub async fn rename(&self, source: &str, target: &str) -> Result<u64> {
+        self.link(Operation::Rename, source, target).await
+    }
+
+    /// Gives an entry a second name, and returns the version of that. The two share their bytes.
+    pub async fn copy(&self, source: &str, target: &str) -> Result<u64> {
+        self.link(Operation::Copy, source, target).await
+    }
+
+    async fn link(
+        &self,
+        operation: fn(pb::LinkRequest) -> Operation,
+        source: &str,
+        target: &str,
+    ) -> Result<u64> {
+        let request = pb::LinkRequest { source: self.full_name(source)?, target: self.full_name(target)? };
+        call!(self, operation(request), Answer::Stored, Duration::ZERO)
+            .outcomes
+            .pop()
+            .unwrap_or_default()
+            .into()
+    }
+
+    /// How full and how busy the store is.
+    pub async fn stats(&self) -> Result<Stats> {
+        let pb::StatsReply { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting } =
+            call!(self, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
+        Ok(Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting })
+    }
+}

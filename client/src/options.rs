@@ -1,0 +1,62 @@
+use std::time::Duration;
+
+use tensorwell_tensor::{Attributes, Conversion, Layout};
+
+/// What a client's calls do beyond the plain verb. Each call heeds the fields that concern it.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// How long reads wait for a name, and adds for room. [`Duration::MAX`] is without end.
+    pub wait: Duration,
+    /// Reads count only later versions.
+    pub newer_than: u64,
+    /// Reads select and cast; adds cast.
+    pub conversion: Conversion,
+    /// Reads that allocate use this layout instead of the writer's.
+    pub layout: Option<Layout>,
+    /// Reads of datasets take only the tensors of these names.
+    pub tensors: Vec<String>,
+    /// What is added goes after this long.
+    pub ttl: Option<Duration>,
+    /// Adds happen only if this is the current version. 0 means only if the name is free.
+    pub if_version: Option<u64>,
+    /// Adds of single tensors attach these.
+    pub attributes: Attributes,
+}
+
+/// Defines the methods that derive a client with one option changed, in terms of `with` and `options`.
+macro_rules! option_methods {
+    () => {
+        $crate::options::option_methods! {
+            /// Reads wait this long for a name, and adds for room. `Duration::MAX` is without end.
+            waiting(length: std::time::Duration) |options| options.wait = length;
+            /// Reads count only versions after this one.
+            newer_than(version: u64) |options| options.newer_than = version;
+            /// Reads take this part of each tensor.
+            selecting(slices: &[$crate::Slice]) |options| options.conversion.select = slices.to_vec();
+            /// Reads and adds cast to this dtype.
+            casting(dtype: $crate::DType) |options| options.conversion.dtype = Some(dtype);
+            /// Reads return tensors in this layout.
+            in_layout(layout: $crate::Layout) |options| options.layout = Some(layout);
+            /// Reads of datasets take only these tensors.
+            only(names: &[&str]) |options| options.tensors = names.iter().map(|&name| name.into()).collect();
+            /// What is added goes after this long.
+            with_ttl(length: std::time::Duration) |options| options.ttl = Some(length);
+            /// Adds fail with `Conflict` unless this is the current version.
+            if_version(version: u64) |options| options.if_version = Some(version);
+            /// Adds fail with `Conflict` unless the name is free.
+            if_absent() |options| options.if_version = Some(0);
+            /// Adds of single tensors attach these attributes.
+            with_attributes(attributes: $crate::Attributes) |options| options.attributes = attributes;
+        }
+    };
+    ($($(#[$doc:meta])* $name:ident($($argument:ident: $type:ty)?) |$options:ident| $change:expr;)+) => {$(
+        $(#[$doc])*
+        #[must_use]
+        pub fn $name(&self $(, $argument: $type)?) -> Self {
+            let mut $options = self.options().clone();
+            $change;
+            self.with($options)
+        }
+    )+};
+}
+pub(crate) use option_methods;

@@ -1,0 +1,208 @@
+//! The verbs that read. Each is a [`Fetch`], and then something done with the [`Incoming`] answer.
+
+mod incoming;
+mod payload;
+
+pub use incoming::Incoming;
+use tensorwell_proto::pb;
+use tensorwell_tensor::limits::check_batch;
+use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
+
+use crate::{Client, Dataset, Description, Tensor};
+
+/// What a read does with the payload.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Access {
+    /// Copies it.
+    #[default]
+    Get,
+    /// Shares the store's memory where it can.
+    View,
+    /// Copies it and deletes the entry. Exactly one reader wins.
+    Take,
+    /// Leaves it.
+    Describe,
+}
+
+/// What an entry must be. The server checks this, so a take that does not fit deletes nothing.
+#[derive(Clone, Debug, Default)]
+pub enum Expect {
+    /// Anything.
+    #[default]
+    Dataset,
+    /// One tensor.
+    Tensor,
+    /// One tensor that is not ragged.
+    Plain,
+    /// One such tensor of this dtype and rank.
+    Array(DType, usize),
+    /// One such tensor of this dtype and shape.
+    Buffer(Descriptor),
+}
+
+/// A read in its most general form, from which the other verbs are made.
+#[derive(Clone, Debug, Default)]
+pub struct Fetch {
+    /// What to do with the payload.
+    pub access: Access,
+    /// What each entry must be.
+    pub expect: Expect,
+    /// Read only the oldest entry among the names, instead of each.
+    pub any: bool,
+}
+
+impl Fetch {
+    /// Reads each name.
+    pub fn each(access: Access, expect: Expect) -> Self {
+        Self { access, expect, any: false }
+    }
+
+    /// Reads the oldest entry among the names.
+    pub fn any(access: Access, expect: Expect) -> Self {
+        Self { access, expect, any: true }
+    }
+}
+
+impl Client {
+    /// Starts a read. The answer says what is coming before anything is copied.
+    pub async fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+        check_batch(names.len())?;
+        let options = &self.options;
+        let mut request = pb::ReadRequest {
+            names: names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?,
+            newer_than: options.newer_than,
+            tensors: options.tensors.clone(),
+            any: fetch.any,
+            take: fetch.access == Access::Take,
+            ..Default::default()
+        };
+        request.set_conversion(&options.conversion);
+        let access = match fetch.access {
+            Access::View if options.conversion.is_identity() => pb::read::Access::Lease,
+            Access::Describe => pb::read::Access::Describe,
+            _ => pb::read::Access::Copy,
+        };
+        let mut read = pb::Read { read: Some(request), access: access as i32, ..Default::default() };
+        read.single = matches!(fetch.expect, Expect::Tensor);
+        read.plain = !matches!(fetch.expect, Expect::Dataset | Expect::Tensor);
+        match fetch.expect {
+            Expect::Array(dtype, rank) => {
+                (read.expect_dtype, read.expect_rank) = (dtype as i32, Some(rank as u32))
+            }
+            Expect::Buffer(buffer) => read.expect = Some(pb::TensorInfo::new("", &buffer, false)),
+            _ => {}
+        }
+        Incoming::start(self, read, names).await
+    }
+
+    async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
+        self.fetch(names, fetch).await?.into_dataset().await
+    }
+
+    /// A private copy of a tensor.
+    pub async fn get_tensor(&self, name: &str) -> Result<Tensor> {
+        self.read_one(&[name], Fetch::each(Access::Get, Expect::Tensor)).await?.into_tensor()
+    }
+
+    /// A tensor without a copy on the server's node, and a copy elsewhere.
+    pub async fn view_tensor(&self, name: &str) -> Result<Tensor> {
+        self.read_one(&[name], Fetch::each(Access::View, Expect::Tensor)).await?.into_tensor()
+    }
+
+    /// Gets a tensor and deletes it. Exactly one caller wins.
+    pub async fn take_tensor(&self, name: &str) -> Result<Tensor> {
+        self.read_one(&[name], Fetch::each(Access::Take, Expect::Tensor)).await?.into_tensor()
+    }
+
+    /// Takes the oldest tensor among the names. [`Tensor::name`] says which it was.
+    pub async fn take_any(&self, names: &[impl AsRef<str>]) -> Result<Tensor> {
+        self.read_one(names, Fetch::any(Access::Take, Expect::Tensor)).await?.into_tensor()
+    }
+
+    /// Copies a tensor into a buffer of its dtype and shape, with any strides.
+    pub async fn get_tensor_into<'a>(
+        &self,
+        name: &str,
+        buffer: impl Into<ArrayMut<'a>>,
+    ) -> Result<Description> {
+        self.read_into(&[name], Access::Get, buffer.into()).await
+    }
+
+    /// Takes a tensor into a buffer of its dtype and shape.
+    pub async fn take_tensor_into<'a>(
+        &self,
+        name: &str,
+        buffer: impl Into<ArrayMut<'a>>,
+    ) -> Result<Description> {
+        self.read_into(&[name], Access::Take, buffer.into()).await
+    }
+
+    /// Gets or takes the oldest tensor among the names into a buffer.
+    pub async fn read_into(
+        &self,
+        names: &[impl AsRef<str>],
+        access: Access,
+        buffer: ArrayMut<'_>,
+    ) -> Result<Description> {
+        let fetch =
+            Fetch { access, expect: Expect::Buffer(buffer.descriptor().clone()), any: names.len() != 1 };
+        self.fetch(names, fetch).await?.read_one_into(buffer).await
+    }
+
+    /// A private copy of a dataset.
+    pub async fn get_dataset(&self, name: &str) -> Result<Dataset> {
+        self.read_one(&[name], Fetch::each(Access::Get, Expect::Dataset)).await
+    }
+
+    /// A dataset without a copy on the server's node, and a copy elsewhere.
+    pub async fn view_dataset(&self, name: &str) -> Result<Dataset> {
+        self.read_one(&[name], Fetch::each(Access::View, Expect::Dataset)).await
+    }
+
+    /// Gets a dataset and deletes it. Exactly one caller wins.
+    pub async fn take_dataset(&self, name: &str) -> Result<Dataset> {
+        self.read_one(&[name], Fetch::each(Access::Take, Expect::Dataset)).await
+    }
+
+    /// Gets many entries in one round trip, with a result for each.
+    pub async fn get_many(&self, names: &[impl AsRef<str>]) -> Result<Vec<Result<Dataset>>> {
+        self.fetch(names, Fetch::each(Access::Get, Expect::Dataset)).await?.into_datasets().await
+    }
+
+    /// Gets tensors of one dtype and shape as one tensor, with a new axis at position `axis`.
+    pub async fn get_stacked(&self, names: &[impl AsRef<str>], axis: usize) -> Result<Tensor> {
+        let incoming = self.fetch(names, Fetch::each(Access::Get, Expect::Plain)).await?;
+        let mut stack = Tensor::zeros(incoming.stacked(axis)?)?;
+        incoming.read_stacked(stack.array_mut().expect("a new tensor is writable"), axis).await?;
+        Ok(stack)
+    }
+
+    /// The same into a buffer.
+    pub async fn get_stacked_into<'a>(
+        &self,
+        names: &[impl AsRef<str>],
+        axis: usize,
+        buffer: impl Into<ArrayMut<'a>>,
+    ) -> Result<()> {
+        let buffer = buffer.into();
+        self.fetch(names, Fetch::each(Access::Get, Expect::Plain)).await?.read_stacked(buffer, axis).await
+    }
+
+    /// All about an entry but its payload.
+    pub async fn describe(&self, name: &str) -> Result<Description> {
+        self.describe_many(&[name]).await?.remove(0)
+    }
+
+    /// Describes many entries in one round trip, with a result for each.
+    pub async fn describe_many(&self, names: &[impl AsRef<str>]) -> Result<Vec<Result<Description>>> {
+        Ok(self.fetch(names, Fetch::each(Access::Describe, Expect::Dataset)).await?.into_descriptions())
+    }
+
+    /// Whether an entry is there, or comes within the wait.
+    pub async fn exists(&self, name: &str) -> Result<bool> {
+        match self.describe(name).await {
+            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Timeout) => Err(error),
+            found => Ok(found.is_ok()),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Gets payload from where it is into the reader's arrays.
+
+use std::sync::Arc;
+
+use bytes::{Buf, Bytes};
+use smallvec::SmallVec;
+use tensorwell_proto::framing::Frame;
+use tensorwell_shm::{Lease, Segment, Span};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Layout, Result, Slice, pieces};
+
+use crate::buffer::Buffer;
+use crate::lane::Lane;
+use crate::link::Fault;
+use crate::tensor::{Storage, Tensor};
+
+/// How much of a download is gathered before it is scattered into an array of other strides.
+const STAGE_BYTES: usize = 1 << 20;
+/// A change of layout gathers at least this many of the slowest slices, so as to fill whole cache lines.
+const STAGE_SLICES: usize = 16;
+
+pub(super) enum Payload {
+    /// It comes through the connection, packed as the reader wants it. This much is here.
+    Sent(Bytes),
+    /// It lies in the store's segment as it was stored.
+    Mapped(SmallVec<[MappedBlock; 1]>),
+}
+
+pub(super) struct MappedBlock {
+    pub span: Span,
+    pub stored: Descriptor,
+    pub is_row_offsets: bool,
+    pub lease: Option<(Lease, Arc<Segment>)>,
+}
+
+impl MappedBlock {
+    pub fn copy_into(&self, target: &mut ArrayMut<'_>, select: &[Slice], threads: usize) -> Result<()> {
+        let array = ArrayRef::from_bytes(&self.span, self.stored.clone())?;
+        target.assign(&array.select(if self.is_row_offsets { &[] } else { select })?, threads)
+    }
+
+    /// A view, if the block is leased and its bytes are in this layout.
+    pub fn take_view(&mut self, layout: Layout) -> Option<Tensor> {
+        let array = ArrayRef::from_bytes(&self.span, self.stored.clone()).ok()?;
+        let (lease, segment) = self.lease.take_if(|_| array.is_packed(layout))?;
+        Some(Tensor::new(
+            self.stored.with_layout(layout),
+            Storage::Leased { span: self.span.clone(), segment, lease },
+        ))
+    }
+}
+
+/// The payload that is sent, as one stream of bytes.
+pub(super) struct Download<'a> {
+    pub lane: &'a mut Lane,
+    pub arrived: &'a mut Bytes,
+}
+
+impl Download<'_> {
+    /// Reads the next tensor, which comes packed as `sent` says.
+    pub async fn read(&mut self, sent: &Descriptor, target: &mut ArrayMut<'_>) -> Result<(), Fault> {
+        if let Some(bytes) = target.as_bytes_mut(sent.layout()) {
+            return self.fill(bytes).await;
+        }
+        if self.arrived.len() >= sent.byte_len() {
+            let bytes = self.arrived.split_to(sent.byte_len());
+            return Ok(target.assign(&ArrayRef::from_bytes(&bytes, sent.clone())?, 1)?);
+        }
+        let slice_bytes = sent.strides().into_iter().max().unwrap_or(0) as usize;
+        let reorders = target.descriptor().layout() != sent.layout();
+        let stage_bytes =
+            STAGE_BYTES.max(if reorders { slice_bytes.saturating_mul(STAGE_SLICES) } else { 0 });
+        let mut stage = Buffer::zeroed(stage_bytes.min(sent.byte_len()))?;
+        for piece in pieces(sent, stage_bytes) {
+            let mut part = target.select(&piece)?;
+            let packed = part.descriptor().with_layout(sent.layout());
+            let bytes = &mut stage[..packed.byte_len()];
+            self.fill(bytes).await?;
+            part.assign(&ArrayRef::from_bytes(bytes, packed)?, self.lane.shared.config.copy_threads)?;
+        }
+        Ok(())
+    }
+
+    async fn fill(&mut self, mut bytes: &mut [u8]) -> Result<(), Fault> {
+        loop {
+            let (filled, rest) = bytes.split_at_mut(bytes.len().min(self.arrived.len()));
+            self.arrived.copy_to_slice(filled);
+            if rest.is_empty() {
+                return Ok(());
+            }
+            // Lets go of the empty piece, so that the connection can read into its buffer again.
+            (bytes, *self.arrived) = (rest, Bytes::new());
+            let patience = self.lane.patience;
+            match self.lane.link()?.receive(patience).await? {
+                Frame::Data(piece) => *self.arrived = piece,
+                Frame::Message(_) => return Err(Fault::unexpected()),
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The verbs that write. Payload is [staged](stage) in blocks that the server grants, unless it is small
+//! enough to ride in the put that then publishes it.
+
+mod builder;
+mod reservation;
+mod stage;
+
+pub use builder::DatasetBuilder;
+use bytes::BytesMut;
+pub use reservation::Reservation;
+use smallvec::SmallVec;
+use stage::{Part, Staged};
+use tensorwell_proto::{append_packed, attributes_to_wire, pb, seconds_to_wire};
+use tensorwell_tensor::limits::{TensorNames, check_batch};
+use tensorwell_tensor::{ArrayRef, Attributes, DType, ErrorKind, Result, check_row_offsets, fail};
+
+use crate::lane::Lane;
+use crate::link::Fault;
+use crate::waiter::Countdown;
+use crate::{Client, Options};
+
+/// A tensor to add, borrowed until the add returns.
+#[derive(Clone, Debug)]
+pub struct NewTensor<'a> {
+    /// Its name within a dataset.
+    pub name: &'a str,
+    /// Its values.
+    pub array: ArrayRef<'a>,
+    /// The dtype to store it as, ahead of the client's options.
+    pub dtype: Option<DType>,
+    /// Its levels of row offsets, outermost first, if it is ragged.
+    pub row_offsets: Vec<&'a [i64]>,
+}
+
+impl<'a> NewTensor<'a> {
+    /// A tensor to be stored as it is.
+    pub fn new(name: &'a str, array: impl Into<ArrayRef<'a>>) -> Self {
+        Self { name, array: array.into(), dtype: None, row_offsets: Vec::new() }
+    }
+
+    /// Validates it, and appends its description and its arrays.
+    fn unfold(
+        &self,
+        options: &Options,
+        infos: &mut Vec<pb::TensorInfo>,
+        parts: &mut impl Extend<Part<'a>>,
+    ) -> Result<()> {
+        let source = self.array.descriptor();
+        let stored = source.with_dtype(self.dtype.or(options.conversion.dtype).unwrap_or(source.dtype()))?;
+        if stored.dtype() != source.dtype() {
+            self.array.check_fits(stored.dtype())?;
+        }
+        check_row_offsets(source.shape(), &self.row_offsets)?;
+        infos.push(pb::TensorInfo::new(self.name, &stored, false));
+        parts.extend([Part { array: self.array.clone(), stored }]);
+        for level in self.row_offsets.iter().map(|&level| ArrayRef::from(level)) {
+            infos.push(pb::TensorInfo::new("", level.descriptor(), true));
+            parts.extend([Part { stored: level.descriptor().clone(), array: level }]);
+        }
+        Ok(())
+    }
+}
+
+/// An entry to add, borrowed until the add returns.
+#[derive(Clone, Debug)]
+pub struct NewDataset<'a> {
+    /// The entry's name.
+    pub name: &'a str,
+    /// Its tensors. One alone may go without a name.
+    pub tensors: &'a [NewTensor<'a>],
+    /// Its attributes.
+    pub attributes: &'a Attributes,
+}
+
+/// An entry that has passed every check that a client can make.
+struct Prepared<'a> {
+    entry: pb::Entry,
+    parts: SmallVec<[Part<'a>; 1]>,
+}
+
+impl Client {
+    /// Stores a tensor, replacing what has its name, and returns its version.
+    pub async fn add_tensor<'a>(&self, name: &str, array: impl Into<ArrayRef<'a>>) -> Result<u64> {
+        self.add_dataset(name, &[NewTensor::new("", array)], &self.options.attributes).await
+    }
+
+    /// Stores tensors and attributes as one entry, atomically, and returns its version.
+    pub async fn add_dataset(
+        &self,
+        name: &str,
+        tensors: &[NewTensor<'_>],
+        attributes: &Attributes,
+    ) -> Result<u64> {
+        let prepared = self.prepare(&NewDataset { name, tensors, attributes })?;
+        self.store(&[&prepared]).await?.remove(0)
+    }
+
+    /// Stores many tensors together, each under its own name and with a result of its own.
+    pub async fn add_many(&self, tensors: &[NewTensor<'_>]) -> Result<Vec<Result<u64>>> {
+        let unnamed: Vec<_> =
+            tensors.iter().map(|tensor| [NewTensor { name: "", ..tensor.clone() }]).collect();
+        let attributes = &self.options.attributes;
+        let entries = tensors.iter().zip(&unnamed).map(|(named, tensors)| NewDataset {
+            name: named.name,
+            tensors,
+            attributes,
+        });
+        self.add_datasets(&entries.collect::<Vec<_>>()).await
+    }
+
+    /// Stores many entries together, with a result for each.
+    pub async fn add_datasets(&self, datasets: &[NewDataset<'_>]) -> Result<Vec<Result<u64>>> {
+        check_batch(datasets.len())?;
+        let prepared: Vec<_> = datasets.iter().map(|dataset| self.prepare(dataset)).collect();
+        let valid: Vec<_> = prepared.iter().flatten().collect();
+        let outcomes = match self.store(&valid).await {
+            // They do not all fit, but some may.
+            Err(error) if error.kind() == ErrorKind::StoreFull => {
+                let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
+                for entry in valid {
+                    outcomes.push(at_once.store(&[entry]).await.and_then(|mut outcomes| outcomes.remove(0)));
+                }
+                outcomes
+            }
+            outcomes => outcomes?,
+        };
+        let mut outcomes = outcomes.into_iter();
+        Ok(prepared
+            .into_iter()
+            .map(|entry| entry.and_then(|_| outcomes.next().expect("an outcome for each entry")))
+            .collect())
+    }
+
+    fn prepare<'a>(&self, dataset: &NewDataset<'a>) -> Result<Prepared<'a>> {
+        let (mut entry, mut parts) = (self.entry(dataset.name, dataset.attributes)?, SmallVec::new());
+        entry.tensors.reserve_exact(dataset.tensors.len());
+        let unfolded = match dataset.tensors {
+            [alone] if alone.name.is_empty() => alone.unfold(&self.options, &mut entry.tensors, &mut parts),
+            tensors => {
+                let mut names = TensorNames::default();
+                tensors.iter().try_for_each(|tensor| {
+                    names.add(tensor.name)?;
+                    tensor
+                        .unfold(&self.options, &mut entry.tensors, &mut parts)
+                        .map_err(|error| error.about(tensor.name))
+                })
+            }
+        };
+        unfolded.map_err(|error| error.about(dataset.name))?;
+        Ok(Prepared { entry, parts })
+    }
+
+    /// An entry that has no tensors yet.
+    fn entry(&self, name: &str, attributes: &Attributes) -> Result<pb::Entry> {
+        if self.options.ttl.is_some_and(|ttl| ttl.is_zero()) {
+            fail!(InvalidArgument, "a time to live must be more than zero");
+        }
+        let (name, attributes) = (self.full_name(name)?, attributes_to_wire(attributes));
+        Ok(pb::Entry { name, attributes, if_version: self.options.if_version, ..Default::default() })
+    }
+
+    fn put(&self, entries: Vec<pb::Entry>, data: bytes::Bytes, grants: Vec<u32>, wait: Countdown) -> pb::Put {
+        let (wait_seconds, ttl_seconds) = (wait.seconds(), self.options.ttl.map(seconds_to_wire));
+        pb::Put {
+            add: Some(pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds }),
+            grants,
+            lease: false,
+        }
+    }
+
+    async fn store(&self, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
+        let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane().await?);
+        self.store_on(&mut lane, entries, wait).await
+    }
+
+    async fn store_on(
+        &self,
+        lane: &mut Lane,
+        entries: &[&Prepared<'_>],
+        wait: Countdown,
+    ) -> Result<Vec<Result<u64>>> {
+        loop {
+            match self.attempt_store(lane, entries, wait).await {
+                Ok(outcomes) => return Ok(outcomes),
+                Err(fault) => lane.recover(fault).await?,
+            }
+        }
+    }
+
+    async fn attempt_store(
+        &self,
+        lane: &mut Lane,
+        entries: &[&Prepared<'_>],
+        wait: Countdown,
+    ) -> Result<Vec<Result<u64>>, Fault> {
+        let parts: SmallVec<[_; 1]> = entries.iter().flat_map(|entry| &entry.parts).collect();
+        let (byte_len, mut data) = (stage::byte_len(&parts), BytesMut::new());
+        let grants = if byte_len <= lane.inline_bytes()? {
+            data.reserve(byte_len);
+            parts.iter().for_each(|part| append_packed(&mut data, &part.array, part.stored.dtype()));
+            Vec::new()
+        } else {
+            match lane.stage(&parts, wait).await? {
+                Staged::Granted(grants) => grants.collect(),
+                Staged::AlreadyStored(stored) => return stage::outcomes(stored, entries.len()),
+            }
+        };
+        let put = self.put(
+            entries.iter().map(|prepared| prepared.entry.clone()).collect(),
+            data.freeze(),
+            grants,
+            wait,
+        );
+        stage::outcomes(lane.put(put, wait).await?, entries.len())
+    }
+}

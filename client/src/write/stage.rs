@@ -1,0 +1,150 @@
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
+
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_proto::{GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Result};
+
+use crate::buffer::cannot_map;
+use crate::lane::Lane;
+use crate::link::{Fault, Link};
+use crate::waiter::Countdown;
+
+/// Up to this much is uploaded without waiting for the grant: a refusal then wastes little.
+const OPTIMISTIC_BYTES: usize = 4 << 20;
+const MAX_OWED_GRANTS: usize = 32;
+/// The server is silent while it gets pages from the kernel, at no less than this rate.
+const POPULATE_BYTES_PER_SECOND: u64 = 50 << 20;
+
+/// An array to write, and the form in which it is stored.
+pub(super) struct Part<'a> {
+    pub array: ArrayRef<'a>,
+    pub stored: Descriptor,
+}
+
+pub(super) fn byte_len(parts: &[&Part<'_>]) -> usize {
+    parts.iter().fold(0, |sum, part| sum.saturating_add(part.stored.byte_len()))
+}
+
+pub(super) enum Staged {
+    /// The numbers of the grants that hold the parts.
+    Granted(RangeInclusive<u32>),
+    /// An earlier attempt got through, and this is its answer.
+    AlreadyStored(Answer),
+}
+
+pub(super) fn outcomes(answer: Answer, count: usize) -> Result<Vec<Result<u64>>, Fault> {
+    match answer {
+        Answer::Stored(stored) if stored.outcomes.len() == count => {
+            Ok(stored.outcomes.into_iter().map(Into::into).collect())
+        }
+        _ => Err(Fault::unexpected()),
+    }
+}
+
+/// Where a granted block lies in the segment.
+pub(super) fn block(
+    granted: &pb::Granted,
+    index: usize,
+    descriptor: &Descriptor,
+) -> Result<Range<usize>, Fault> {
+    let start = *granted.offsets.get(index).ok_or_else(Fault::unexpected)? as usize;
+    Ok(start..start + descriptor.byte_len())
+}
+
+impl Lane {
+    pub(super) fn inline_bytes(&mut self) -> Result<usize> {
+        Ok(if matches!(self.link()?, Link::Local(_)) { LOCAL_INLINE_BYTES } else { GRPC_INLINE_BYTES })
+    }
+
+    async fn ask_for(&mut self, sizes: Vec<u64>, wait: Countdown) -> Result<(), Fault> {
+        self.holding = true;
+        self.send(Operation::Reserve(pb::Reserve { sizes, wait_seconds: wait.seconds() })).await
+    }
+
+    /// Asks for blocks and waits for them.
+    pub(super) async fn reserve(&mut self, sizes: Vec<u64>, wait: Countdown) -> Result<Answer, Fault> {
+        self.settle().await?;
+        let (count, total) =
+            (sizes.len() as u32, sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size)));
+        self.ask_for(sizes, wait).await?;
+        let answer = self
+            .answer(wait.left().saturating_add(Duration::from_secs(total / POPULATE_BYTES_PER_SECOND)))
+            .await?;
+        self.grants += count;
+        Ok(answer)
+    }
+
+    /// Reads the answers to the reserves that were not waited for.
+    async fn settle(&mut self) -> Result<(), Fault> {
+        while self.owed > 0 {
+            self.answer(Duration::ZERO).await?;
+        }
+        Ok(())
+    }
+
+    /// Gets a block for each part and puts the part in it, with one copy.
+    pub(super) async fn stage(&mut self, parts: &[&Part<'_>], wait: Countdown) -> Result<Staged, Fault> {
+        let sizes = parts.iter().map(|part| part.stored.byte_len() as u64).collect();
+        let first = self.grants + 1;
+        let remote = matches!(self.link()?, Link::Grpc(_));
+        let optimistic =
+            byte_len(parts) <= OPTIMISTIC_BYTES && wait.seconds() == 0.0 && self.owed < MAX_OWED_GRANTS;
+        if remote && optimistic && !self.in_doubt {
+            self.ask_for(sizes, wait).await?;
+            self.grants += parts.len() as u32;
+            self.fill(parts, &pb::Granted::default()).await?;
+        } else {
+            match self.reserve(sizes, wait).await? {
+                Answer::Granted(granted) => self.fill(parts, &granted).await?,
+                answer => return Ok(Staged::AlreadyStored(answer)),
+            }
+        }
+        Ok(Staged::Granted(first..=self.grants))
+    }
+
+    pub(super) async fn fill(&mut self, parts: &[&Part<'_>], granted: &pb::Granted) -> Result<(), Fault> {
+        let (patience, threads) = (self.patience, self.shared.config.copy_threads);
+        self.transferring = true;
+        match self.link()? {
+            Link::Local(link) => {
+                for (index, part) in parts.iter().enumerate() {
+                    let mut span =
+                        link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
+                    ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, threads)?;
+                }
+            }
+            Link::Grpc(link) => {
+                let mut packer = std::mem::take(&mut link.packer);
+                for part in parts {
+                    for chunk in packer.pack(&part.array, part.stored.dtype()) {
+                        link.upload(chunk, patience).await?;
+                    }
+                }
+                if let Some(chunk) = packer.flush() {
+                    link.upload(chunk, patience).await?;
+                }
+                link.packer = packer;
+            }
+        }
+        self.transferring = false;
+        Ok(())
+    }
+
+    /// Publishes. A refusal of one of its reserves is the cause of whatever else goes wrong, and comes first.
+    pub(super) async fn put(&mut self, put: pb::Put, wait: Countdown) -> Result<Answer, Fault> {
+        self.send(Operation::Put(put)).await?;
+        let mut refusal = None;
+        loop {
+            let (owed, answer) = (self.owed, self.answer(wait.left()).await);
+            match answer {
+                Err(fault) if self.owed == owed => return Err(fault),
+                answer if self.owed == 0 => {
+                    (self.holding, self.grants) = (false, 0);
+                    return refusal.map_or(answer, Err);
+                }
+                answer => refusal = refusal.or(answer.err()),
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The `TensorStore` service: each method is a short session of its own.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{Stream, StreamExt, TryStreamExt};
+use prost::Message;
+use tensorwell_proto::pb::{self, read::Access, reply::Answer, tensor_store_server::TensorStore};
+use tensorwell_proto::{CHUNK_BYTES, tcp};
+use tensorwell_tensor::ErrorKind;
+use tokio::sync::{Semaphore, mpsc};
+use tonic::{Request, Response, Status, Streaming};
+
+use super::status;
+use crate::session::{Found, Outcome, Session};
+use crate::store::{Outline, Store};
+
+type Reply<T> = Result<Response<T>, Status>;
+type Replies<T> = BoxStream<'static, Result<T, Status>>;
+
+pub struct Plain {
+    store: Arc<Store>,
+    /// These clients send payload unasked, so each upload that waits for room holds a window of it.
+    waiting_uploads: Semaphore,
+}
+
+impl Plain {
+    pub fn new(store: Arc<Store>) -> Self {
+        let waiting_uploads = Semaphore::new((store.pool.headroom() / tcp::WINDOW_BYTES as usize).max(4));
+        Self { store, waiting_uploads }
+    }
+
+    fn session(&self) -> Session {
+        Session::new(self.store.clone(), false)
+    }
+
+    async fn add(
+        &self,
+        mut add: pb::AddDatasetsRequest,
+        rest: impl Stream<Item = Result<Bytes, Status>>,
+    ) -> Result<pb::Stored, Status> {
+        let sizes = payload_sizes(&add).map_err(status)?;
+        let expected = sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size));
+        let grants = (1..=sizes.len() as u32).collect();
+        let mut session = self.session();
+        let reserve = |wait_seconds| pb::Reserve { sizes: sizes.clone(), wait_seconds };
+        if let Err(refusal) = session.reserve(reserve(0.0)).await {
+            let _permit = self.waiting_uploads.try_acquire().map_err(|_| status(refusal))?;
+            session.reserve(reserve(add.wait_seconds)).await.map_err(status)?;
+        }
+        let mut chunks = std::pin::pin!(stream::iter([Ok(std::mem::take(&mut add.data))]).chain(rest));
+        let mut received = 0;
+        while received <= expected
+            && let Some(chunk) = chunks.try_next().await?
+        {
+            received += chunk.len() as u64;
+            session.fill(&chunk);
+        }
+        match session.put(pb::Put { add: Some(add), grants, lease: false }).await.map_err(status)? {
+            Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
+            _ => unreachable!("a put without a lease answers with versions"),
+        }
+    }
+
+    async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
+        self.session()
+            .read(pb::Read { read: Some(read), access: access as i32, ..Default::default() })
+            .await
+            .map_err(status)
+    }
+
+    async fn read_tensor(&self, read: pb::ReadRequest) -> Reply<Replies<pb::TensorReply>> {
+        let read =
+            pb::Read { read: Some(pb::ReadRequest { any: true, ..read }), plain: true, ..Default::default() };
+        let found = self.session().read(read).await.map_err(status)?;
+        let mut entry = found.entries(false).remove(0);
+        if let Some(error) = entry.error {
+            return Err(status(error.into()));
+        }
+        let pb::TensorInfo { dtype, shape, layout, .. } = entry.tensors.remove(0);
+        let pb::Entry { name, attributes, version, .. } = entry;
+        let head = pb::TensorReply { name, dtype, shape, layout, attributes, version, data: Bytes::new() };
+        Ok(download(vec![head], found, |data| pb::TensorReply { data, ..Default::default() }))
+    }
+
+    async fn read_datasets(
+        &self,
+        read: pb::ReadRequest,
+        access: Access,
+    ) -> Reply<Replies<pb::DatasetsReply>> {
+        let found = self.read(read, access).await?;
+        let (mut heads, mut filled) = (vec![pb::DatasetsReply::default()], 0);
+        for entry in found.entries(false) {
+            if filled > 0 && filled + entry.encoded_len() > CHUNK_BYTES {
+                heads.push(pb::DatasetsReply::default());
+                filled = 0;
+            }
+            filled += entry.encoded_len();
+            heads.last_mut().expect("there is a head").entries.push(entry);
+        }
+        Ok(download(heads, found, |data| pb::DatasetsReply { data, ..Default::default() }))
+    }
+}
+
+/// Checks all that can be checked before anything is allocated.
+fn payload_sizes(add: &pb::AddDatasetsRequest) -> tensorwell_tensor::Result<Vec<u64>> {
+    tensorwell_tensor::limits::check_batch(add.entries.len())?;
+    Session::check_ttl(add.ttl_seconds)?;
+    let mut sizes = Vec::new();
+    for entry in &add.entries {
+        Store::check_new_name(&entry.name)?;
+        let outline = Outline::new(entry.tensors.clone(), entry.attributes.clone());
+        sizes.extend(outline.map_err(|error| error.about(&entry.name))?.sizes().map(|size| size as u64));
+    }
+    Ok(sizes)
+}
+
+async fn first<T>(messages: &mut Streaming<T>) -> Result<T, Status> {
+    messages.message().await?.ok_or_else(|| Status::invalid_argument("the call sent no message"))
+}
+
+fn download<T: Send + 'static>(heads: Vec<T>, found: Found, wrap: fn(Bytes) -> T) -> Response<Replies<T>> {
+    let (sender, mut chunks) = mpsc::channel(1);
+    tokio::spawn(async move { found.stream(|chunk| sender.send(chunk)).await });
+    let payload = stream::poll_fn(move |context| chunks.poll_recv(context)).map(wrap);
+    Response::new(stream::iter(heads).chain(payload).map(Ok).boxed())
+}
+
+#[tonic::async_trait]
+impl TensorStore for Plain {
+    type GetTensorStream = Replies<pb::TensorReply>;
+    type TakeTensorStream = Replies<pb::TensorReply>;
+    type GetDatasetsStream = Replies<pb::DatasetsReply>;
+    type DescribeStream = Replies<pb::DatasetsReply>;
+
+    async fn add_tensor(
+        &self,
+        request: Request<Streaming<pb::AddTensorRequest>>,
+    ) -> Reply<pb::AddTensorReply> {
+        let mut messages = request.into_inner();
+        let pb::AddTensorRequest {
+            name,
+            dtype,
+            shape,
+            layout,
+            data,
+            attributes,
+            wait_seconds,
+            ttl_seconds,
+            if_version,
+        } = first(&mut messages).await?;
+        let tensors = vec![pb::TensorInfo { dtype, shape, layout, ..Default::default() }];
+        let entries = vec![pb::Entry { name, tensors, attributes, if_version, ..Default::default() }];
+        let add = pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds };
+        let outcome = self.add(add, messages.map_ok(|message| message.data)).await?.outcomes.remove(0);
+        let version = tensorwell_tensor::Result::from(outcome).map_err(status)?;
+        Ok(Response::new(pb::AddTensorReply { version }))
+    }
+
+    async fn get_tensor(&self, request: Request<pb::GetTensorRequest>) -> Reply<Self::GetTensorStream> {
+        let pb::GetTensorRequest { name, wait_seconds, newer_than, select, dtype } = request.into_inner();
+        self.read_tensor(pb::ReadRequest {
+            names: vec![name],
+            wait_seconds,
+            newer_than,
+            select,
+            dtype,
+            ..Default::default()
+        })
+        .await
+    }
+
+    async fn take_tensor(&self, request: Request<pb::TakeTensorRequest>) -> Reply<Self::TakeTensorStream> {
+        let pb::TakeTensorRequest { names, wait_seconds } = request.into_inner();
+        self.read_tensor(pb::ReadRequest { names, wait_seconds, take: true, ..Default::default() }).await
+    }
+
+    async fn add_datasets(&self, request: Request<Streaming<pb::AddDatasetsRequest>>) -> Reply<pb::Stored> {
+        let mut messages = request.into_inner();
+        let add = first(&mut messages).await?;
+        self.add(add, messages.map_ok(|message| message.data)).await.map(Response::new)
+    }
+
+    async fn get_datasets(&self, request: Request<pb::ReadRequest>) -> Reply<Self::GetDatasetsStream> {
+        self.read_datasets(request.into_inner(), Access::Copy).await
+    }
+
+    async fn describe(&self, request: Request<pb::ReadRequest>) -> Reply<Self::DescribeStream> {
+        self.read_datasets(request.into_inner(), Access::Describe).await
+    }
+
+    async fn exists(&self, request: Request<pb::ExistsRequest>) -> Reply<pb::ExistsReply> {
+        let pb::ExistsRequest { name, wait_seconds, newer_than } = request.into_inner();
+        let read = pb::ReadRequest { names: vec![name], wait_seconds, newer_than, ..Default::default() };
+        match self.read(read, Access::Describe).await?.hits.remove(0) {
+            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Timeout) => {
+                Err(status(error))
+            }
+            hit => Ok(Response::new(pb::ExistsReply { exists: hit.is_ok() })),
+        }
+    }
+
+    async fn names(&self, request: Request<pb::NamesRequest>) -> Reply<pb::NamesReply> {
+        Ok(Response::new(self.session().names(request.get_ref())))
+    }
+
+    async fn delete(&self, request: Request<pb::DeleteRequest>) -> Reply<pb::DeleteReply> {
+        self.session().delete(request.get_ref()).await.map(Response::new).map_err(status)
+    }
+
+    async fn rename(&self, request: Request<pb::LinkRequest>) -> Reply<pb::Stored> {
+        self.session().link(request.get_ref(), false).await.map(Response::new).map_err(status)
+    }
+
+    async fn copy(&self, request: Request<pb::LinkRequest>) -> Reply<pb::Stored> {
+        self.session().link(request.get_ref(), true).await.map(Response::new).map_err(status)
+    }
+
+    async fn stats(&self, _: Request<pb::StatsRequest>) -> Reply<pb::StatsReply> {
+        Ok(Response::new(self.session().stats()))
+    }
+}

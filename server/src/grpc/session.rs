@@ -1,0 +1,132 @@
+//! The `Session` method, on the HTTP/2 bodies themselves so that payload is copied only once.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use bytes::{Bytes, BytesMut};
+use futures_util::{StreamExt, stream};
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Incoming;
+use tensorwell_proto::framing::{self, Deframer, Frame};
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_proto::{GRPC_INLINE_BYTES, MAX_REQUEST_BYTES};
+use tensorwell_tensor::{ErrorKind, Result, fail};
+use tokio::sync::mpsc;
+use tonic::body::Body;
+
+use crate::server::Shared;
+use crate::session::{Last, Outcome, Session, check_protocol};
+
+pub fn start(shared: Arc<Shared>, requests: Incoming) -> http::Response<Body> {
+    let (replies, mut outgoing) = mpsc::channel(2);
+    let mut stream =
+        Stream { requests, deframer: Deframer::new(MAX_REQUEST_BYTES), replies, outbox: BytesMut::new() };
+    tokio::spawn(async move {
+        if let Err(error) = Box::pin(run(&shared, &mut stream)).await {
+            tracing::debug!("a session ended: {error}");
+            let _ = stream.send(Answer::Error((&error).into())).await;
+        }
+    });
+    let ok = http::HeaderMap::from_iter([(tonic::Status::GRPC_STATUS, http::HeaderValue::from_static("0"))]);
+    let frames = stream::poll_fn(move |context| outgoing.poll_recv(context))
+        .map(http_body::Frame::data)
+        .chain(stream::iter([http_body::Frame::trailers(ok)]));
+    let mut response = http::Response::new(Body::new(StreamBody::new(frames.map(Ok::<_, Infallible>))));
+    response.headers_mut().insert(http::header::CONTENT_TYPE, tonic::metadata::GRPC_CONTENT_TYPE);
+    response
+}
+
+async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
+    let hello = match stream.receive().await? {
+        Some(Frame::Message(pb::Request { operation: Some(Operation::Hello(hello)), .. })) => hello,
+        _ => fail!(InvalidArgument, "a session starts with a hello"),
+    };
+    check_protocol(&hello)?;
+    if hello.client_id.len() != 16 {
+        fail!(InvalidArgument, "a client id has 16 bytes");
+    }
+    let mut claim = shared.sessions.claim(&hello.client_id).await;
+    let (welcome, superseded) =
+        (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());
+    // Biased, so that a request that the shutdown has ended gets its answer.
+    let ended = tokio::select! {
+        biased;
+        ended = converse(shared, stream, welcome, &mut claim.last) => ended,
+        () = superseded => Ok(()),
+        () = shared.closing.cancelled() => Ok(()),
+    };
+    tokio::spawn(claim.park());
+    ended
+}
+
+async fn converse(shared: &Shared, stream: &mut Stream, welcome: pb::Welcome, last: &mut Last) -> Result<()> {
+    stream.send(Answer::Welcome(welcome)).await?;
+    let mut session = Session::new(shared.store.clone(), false);
+    while let Some(frame) = stream.receive().await? {
+        let request = match frame {
+            Frame::Message(request) => request,
+            Frame::Data(data) => {
+                session.fill(&data);
+                continue;
+            }
+        };
+        let outcome = tokio::select! {
+            biased;
+            () = stream.replies.closed() => break,
+            outcome = session.dispatch(request, last) => outcome,
+        };
+        match outcome {
+            None => {}
+            Some(Outcome::Answer(answer)) => stream.send(answer.clone()).await?,
+            Some(Outcome::Found(found)) if found.byte_len() <= GRPC_INLINE_BYTES => {
+                stream.send(Answer::Found(found.inline())).await?;
+            }
+            Some(Outcome::Found(found)) => {
+                stream
+                    .send(Answer::Found(pb::Found { entries: found.entries(false), ..Default::default() }))
+                    .await?;
+                let replies = &stream.replies;
+                let send = |chunk: Bytes| async move {
+                    send_bytes(replies, framing::data_header(chunk.len())).await?;
+                    send_bytes(replies, chunk).await
+                };
+                found.stream(send).await?;
+            }
+        }
+        last.delivered();
+    }
+    Ok(())
+}
+
+struct Stream {
+    requests: Incoming,
+    deframer: Deframer,
+    replies: mpsc::Sender<Bytes>,
+    outbox: BytesMut,
+}
+
+impl Stream {
+    /// None once the client has gone, in whatever way.
+    async fn receive(&mut self) -> Result<Option<Frame<pb::Request>>> {
+        loop {
+            if let Some(frame) = self.deframer.next_frame()? {
+                return Ok(Some(frame));
+            }
+            match self.requests.frame().await.and_then(|frame| frame.ok()?.into_data().ok()) {
+                Some(piece) => self.deframer.push(piece),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    async fn send(&mut self, answer: Answer) -> Result<()> {
+        framing::encode(&pb::Reply { answer: Some(answer) }, &mut self.outbox);
+        let large = self.outbox.len() > GRPC_INLINE_BYTES;
+        let message = if large { std::mem::take(&mut self.outbox) } else { self.outbox.split() };
+        send_bytes(&self.replies, message.freeze()).await
+    }
+}
+
+async fn send_bytes(replies: &mpsc::Sender<Bytes>, bytes: Bytes) -> Result<()> {
+    replies.send(bytes).await.map_err(|_| ErrorKind::Unavailable.error("the client has gone"))
+}

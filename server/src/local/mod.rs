@@ -1,0 +1,119 @@
+//! The local carrier: messages through a ring, payload in place in the shared segment.
+
+mod channel;
+mod leases;
+
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use channel::Channel;
+use leases::Leases;
+use prost::Message;
+use tensorwell_proto::LOCAL_INLINE_BYTES;
+use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
+use tensorwell_shm::{Control, socket};
+use tensorwell_tensor::{ErrorKind, Result};
+use tokio::io::Interest;
+use tokio::io::unix::AsyncFd;
+
+use crate::server::Shared;
+use crate::session::{Found, Last, Outcome, Session, check_protocol};
+
+const HELLO_TIMEOUT: Duration = Duration::from_secs(30);
+/// The ring, and the private buffers on either side of it.
+const CONNECTION_BYTES: usize = Control::RESIDENT_BYTES + (16 << 10);
+
+/// A fresh address for a server's socket.
+pub fn socket_address(directory: Option<&Path>) -> io::Result<String> {
+    let name =
+        format!("tensorwell-{:016x}", getrandom::u64().map_err(|cause| io::Error::other(cause.to_string()))?);
+    let Some(directory) = directory else { return Ok(format!("@{name}")) };
+    let path = std::path::absolute(directory)?.join(name).into_os_string();
+    path.into_string().map_err(|path| io::Error::other(format!("the socket path {path:?} is not UTF-8")))
+}
+
+pub async fn serve(shared: Arc<Shared>, socket: OwnedFd) -> io::Result<()> {
+    let connection = async {
+        let mut channel = admit(&shared, socket::watch(socket)?).await?;
+        let _buffers = shared.store.pool.connection(CONNECTION_BYTES);
+        let ended = converse(&shared, &mut channel).await;
+        if let Err(cause) = &ended
+            && cause.kind() == io::ErrorKind::InvalidData
+        {
+            tracing::warn!("dropping a local client: {cause}");
+            channel.send_last(Answer::Error((&ErrorKind::InvalidArgument.error(cause.to_string())).into()));
+        }
+        ended
+    };
+    // Biased, so that a request that the shutdown has ended gets its answer.
+    tokio::select! {
+        biased;
+        ended = connection => ended,
+        () = shared.closing.cancelled() => Ok(()),
+    }
+}
+
+/// Checks the client's hello, and passes it the store's segment, a ring and a lease line.
+async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<Channel> {
+    let receive = socket.async_io(Interest::READABLE, |socket| socket::receive(socket));
+    let (message, _) = tokio::time::timeout(HELLO_TIMEOUT, receive).await??;
+    let hello = pb::Hello::decode(&message[..]).unwrap_or_default();
+    let reply = |answer| pb::Reply { answer: Some(answer) }.encode_to_vec();
+    if let Err(error) = shared.check_token(hello.token.as_bytes()).and_then(|()| check_protocol(&hello)) {
+        socket::send(&socket, &reply(Answer::Error((&error).into())), &[])?;
+        return Err(io::Error::other(error));
+    }
+    let ((ring_segment, control), (line, client_line)) = (Control::create()?, socket::pair()?);
+    let leases = Leases::start(control.clone(), line)?;
+    let fds = [shared.store.pool.segment().as_fd(), ring_segment.as_fd(), client_line.as_fd()];
+    socket::send(&socket, &reply(Answer::Welcome(shared.welcome.clone())), &fds)?;
+    Ok(Channel::new(control, socket, leases))
+}
+
+async fn converse(shared: &Shared, channel: &mut Channel) -> io::Result<()> {
+    let (mut session, mut last) = (Session::new(shared.store.clone(), true), Last::default());
+    // How much the client is about to copy before it speaks again.
+    let mut copying = 0;
+    loop {
+        let request = channel.receive(copying).await?;
+        copying = match &request.operation {
+            Some(Operation::Reserve(reserve)) => {
+                reserve.sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size))
+            }
+            _ => 0,
+        };
+        let answer = match channel.while_connected(session.dispatch(request, &mut last)).await? {
+            None => continue,
+            Some(Outcome::Answer(answer)) => answer.clone(),
+            Some(Outcome::Found(found)) => match deliver(found, channel.leases()) {
+                Ok(reply) => {
+                    if reply.offsets.is_empty() || found.access == Access::Lease {
+                        // A local connection is never resumed, so only a client that is copying needs this.
+                        last = Last::default();
+                    } else {
+                        copying = found.byte_len() as u64;
+                    }
+                    Answer::Found(reply)
+                }
+                Err(error) => Answer::Error((&error).into()),
+            },
+        };
+        channel.send(answer).await?;
+    }
+}
+
+fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
+    if found.access != Access::Lease && found.byte_len() <= LOCAL_INLINE_BYTES {
+        return Ok(found.inline());
+    }
+    let blocks = || found.tensors().map(|(tensor, _)| &tensor.block);
+    Ok(pb::Found {
+        entries: found.entries(true),
+        offsets: blocks().map(|block| block.offset() as u64).collect(),
+        leases: if found.access == Access::Lease { leases.grant(blocks().cloned())? } else { Vec::new() },
+        ..pb::Found::default()
+    })
+}

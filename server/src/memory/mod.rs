@@ -1,0 +1,258 @@
+//! The memory limit, and the one sparse segment that holds all payload.
+//!
+//! Each byte of the segment is in a block, *warm* (free and resident) or *cold* (a hole). Taking warm
+//! bytes is quick and happens here; moving bytes between warm and cold is the business of [`pages`].
+
+mod claims;
+mod pages;
+mod ranges;
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use bytesize::ByteSize;
+pub use claims::{Block, Buffers, Charge};
+use ranges::Ranges;
+use smallvec::SmallVec;
+use tensorwell_shm::{HUGE_PAGE_BYTES, Mapping, Segment, Writes};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
+use tokio::sync::Notify;
+
+use crate::wait::Wait;
+
+const BLOCK_ALIGN: usize = 64;
+const BLOCK_BOOKKEEPING_BYTES: usize = 64;
+/// Offsets cost nothing, and spare ones keep scattered blocks from getting in the way of a large one.
+const SEGMENT_PER_LIMIT: usize = 4;
+
+pub type Blocks = SmallVec<[Block; 1]>;
+
+fn footprint(len: usize) -> usize {
+    len.next_multiple_of(BLOCK_ALIGN)
+}
+
+pub struct Pool {
+    segment: Segment,
+    mapping: Mapping,
+    ledger: Mutex<Ledger>,
+    /// Held while pages move between warm and cold, when they are in neither set.
+    moving_pages: Mutex<()>,
+    room: Notify,
+    freed: Notify,
+}
+
+#[derive(Default)]
+struct Ledger {
+    limit: usize,
+    warm: Ranges,
+    cold: Ranges,
+    /// Blocks and warm bytes.
+    resident: usize,
+    bookkeeping: usize,
+    buffers: usize,
+    /// The most bytes in blocks since the last tick, or None if nothing was allocated.
+    peak: Option<usize>,
+    connections: usize,
+    waiting: usize,
+    janitor_sleeps: bool,
+    closed: bool,
+}
+
+impl Ledger {
+    /// The part of the limit that is set aside for buffers.
+    fn headroom(&self) -> usize {
+        (self.limit / 16).min(256 << 20)
+    }
+
+    fn in_blocks(&self) -> usize {
+        self.resident - self.warm.total()
+    }
+
+    fn other_than_payload(&self) -> usize {
+        self.bookkeeping + self.buffers.max(self.headroom())
+    }
+
+    /// How much more may become resident.
+    fn spare(&self) -> usize {
+        self.limit.saturating_sub(self.resident + self.other_than_payload())
+    }
+
+    /// How much more would fit if every warm byte could be used.
+    fn room(&self) -> usize {
+        self.limit.saturating_sub(self.in_blocks() + self.other_than_payload())
+    }
+
+    /// Takes warm bytes for every size, or for none.
+    fn take_warm(&mut self, sizes: &[usize]) -> Option<SmallVec<[usize; 1]>> {
+        let take = |&size| if size == 0 { Some(0) } else { self.warm.take(footprint(size)) };
+        let offsets: SmallVec<_> = sizes.iter().map_while(take).collect();
+        if offsets.len() < sizes.len() {
+            self.put_back(&offsets, sizes);
+            return None;
+        }
+        Some(offsets)
+    }
+
+    fn put_back(&mut self, offsets: &[usize], sizes: &[usize]) {
+        offsets
+            .iter()
+            .zip(sizes)
+            .for_each(|(&offset, &size)| self.warm.insert(offset..offset + footprint(size)));
+    }
+}
+
+pub struct Usage {
+    pub used: usize,
+    pub resident: usize,
+    pub limit: usize,
+    pub connections: usize,
+    pub waiting: usize,
+}
+
+impl Pool {
+    pub fn new(limit: usize) -> io::Result<Arc<Self>> {
+        let size = limit
+            .checked_mul(SEGMENT_PER_LIMIT)
+            .and_then(|size| size.checked_next_multiple_of(HUGE_PAGE_BYTES));
+        let segment = Segment::create("tensorwell", size.ok_or(io::ErrorKind::OutOfMemory)?)?;
+        let mut ledger = Ledger { limit, ..Ledger::default() };
+        ledger.cold.insert(0..segment.size());
+        Ok(Arc::new(Self {
+            mapping: Mapping::new(&segment, 0..segment.size(), Writes::Shared)?,
+            segment,
+            ledger: Mutex::new(ledger),
+            moving_pages: Mutex::new(()),
+            room: Notify::new(),
+            freed: Notify::new(),
+        }))
+    }
+
+    pub fn segment(&self) -> &Segment {
+        &self.segment
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().expect("the ledger is consistent")
+    }
+
+    pub fn headroom(&self) -> usize {
+        self.ledger().headroom()
+    }
+
+    pub fn usage(&self) -> Usage {
+        let ledger = self.ledger();
+        Usage {
+            used: ledger.in_blocks() + ledger.bookkeeping,
+            resident: ledger.resident + ledger.bookkeeping + ledger.buffers,
+            limit: ledger.limit,
+            connections: ledger.connections,
+            waiting: ledger.waiting,
+        }
+    }
+
+    pub fn buffers(self: &Arc<Self>, bytes: usize) -> Buffers {
+        self.ledger().buffers += bytes;
+        Buffers { pool: self.clone(), bytes, connections: 0 }
+    }
+
+    /// The buffers of one more connection.
+    pub fn connection(self: &Arc<Self>, bytes: usize) -> Buffers {
+        let mut buffers = self.buffers(bytes);
+        buffers.connections = 1;
+        self.ledger().connections += 1;
+        buffers
+    }
+
+    /// A resident block for each size and a charge for bookkeeping, all or nothing.
+    pub async fn acquire(
+        self: &Arc<Self>,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
+    ) -> Result<(Blocks, Charge)> {
+        if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
+            return Ok(acquired);
+        }
+        if !wait.is_no() {
+            self.ledger().waiting += 1;
+            let _waiting = scopeguard::guard((), |()| self.ledger().waiting -= 1);
+            loop {
+                let room = self.room.notified();
+                if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
+                    return Ok(acquired);
+                }
+                if !wait.on(room).await {
+                    break;
+                }
+            }
+        }
+        let (wanted, usage) = (sizes.iter().sum::<usize>() + bookkeeping, self.usage());
+        let (wanted, used, limit) =
+            (ByteSize(wanted as u64), ByteSize(usage.used as u64), ByteSize(usage.limit as u64));
+        fail!(StoreFull, "no room for {wanted}{wait}: {used} of the server's --memory {limit} are in use")
+    }
+
+    async fn try_acquire(
+        self: &Arc<Self>,
+        sizes: &[usize],
+        bookkeeping: usize,
+    ) -> Result<Option<(Blocks, Charge)>> {
+        let private = bookkeeping + sizes.len() * BLOCK_BOOKKEEPING_BYTES;
+        let total = sizes.iter().fold(private, |total, &size| total.saturating_add(footprint(size)));
+        {
+            let mut ledger = self.ledger();
+            if ledger.closed {
+                return Err(shutting_down());
+            }
+            let usable = ledger.limit - ledger.headroom();
+            if total > usable {
+                let (total, usable) = (ByteSize(total as u64), ByteSize(usable as u64));
+                fail!(StoreFull, "{total} can never fit: the server's --memory leaves {usable} for tensors");
+            }
+            if total > ledger.room() {
+                return Ok(None);
+            }
+            if let Some(offsets) = (private <= ledger.spare()).then(|| ledger.take_warm(sizes)).flatten() {
+                ledger.bookkeeping += private;
+                return Ok(Some(self.claim(&mut ledger, &offsets, sizes, bookkeeping)));
+            }
+        }
+        let (pool, sizes) = (self.clone(), sizes.to_vec());
+        let grow = move || {
+            let offsets = pool.place(&sizes, private)?;
+            Some(pool.claim(&mut pool.ledger(), &offsets, &sizes, bookkeeping))
+        };
+        tokio::task::spawn_blocking(grow).await.map_err(|cause| ErrorKind::Internal.error(cause.to_string()))
+    }
+
+    /// Hands out what has been entered in the ledger.
+    fn claim(
+        self: &Arc<Self>,
+        ledger: &mut Ledger,
+        offsets: &[usize],
+        sizes: &[usize],
+        bytes: usize,
+    ) -> (Blocks, Charge) {
+        ledger.peak = ledger.peak.max(Some(ledger.in_blocks()));
+        let blocks =
+            offsets.iter().zip(sizes).map(|(&offset, &len)| Block { pool: self.clone(), offset, len });
+        (blocks.collect(), Charge { pool: self.clone(), bytes })
+    }
+
+    fn give_back(&self, update: impl FnOnce(&mut Ledger)) {
+        let mut ledger = self.ledger();
+        update(&mut ledger);
+        let (waiting, janitor_sleeps) = (ledger.waiting > 0, std::mem::take(&mut ledger.janitor_sleeps));
+        drop(ledger);
+        if waiting {
+            self.room.notify_waiters();
+        }
+        if janitor_sleeps {
+            self.freed.notify_one();
+        }
+    }
+}
+
+pub fn shutting_down() -> Error {
+    ErrorKind::Unavailable.error("the server is shutting down")
+}

@@ -1,0 +1,59 @@
+//! The operations that move no payload.
+
+use std::sync::Arc;
+
+use tensorwell_proto::pb;
+use tensorwell_tensor::Result;
+use tensorwell_tensor::limits::{check_batch, check_name};
+
+use super::Session;
+
+/// A page of the longest names stays under gRPC's default message limit.
+const PAGE_NAMES: usize = 3000;
+
+impl Session {
+    pub fn names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
+        let limit = if request.limit == 0 { PAGE_NAMES } else { PAGE_NAMES.min(request.limit as usize) };
+        let names = self.store.names(&request.prefix, &request.after, limit + 1);
+        pb::NamesReply {
+            more: names.len() > limit,
+            names: names.iter().take(limit).map(|name| name.to_string()).collect(),
+        }
+    }
+
+    pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {
+        check_batch(request.names.len())?;
+        request.names.iter().try_for_each(|name| check_name(name))?;
+        let delete = |name: &str| self.store.delete(name, |_| true);
+        let (mut count, mut after) = (0, Arc::<str>::from(""));
+        while let Some(prefix) = &request.prefix {
+            let page = self.store.names(prefix, &after, PAGE_NAMES);
+            count += page.iter().filter(|name| delete(name)).count();
+            if page.len() < PAGE_NAMES {
+                break;
+            }
+            after = page[PAGE_NAMES - 1].clone();
+            tokio::task::yield_now().await;
+        }
+        let existed: Vec<_> = request.names.iter().map(|name| delete(name)).collect();
+        count += existed.iter().filter(|&&existed| existed).count();
+        Ok(pb::DeleteReply { existed, count: count as u64 })
+    }
+
+    pub async fn link(&self, request: &pb::LinkRequest, keep_source: bool) -> Result<pb::Stored> {
+        let version = self.store.alias(&request.source, &request.target, keep_source).await?;
+        Ok(pb::Stored { outcomes: vec![Ok(version).into()] })
+    }
+
+    pub fn stats(&self) -> pb::StatsReply {
+        let ((entries, waiting), usage) = (self.store.counts(), self.store.pool.usage());
+        pb::StatsReply {
+            entries: entries as u64,
+            used_bytes: usage.used as u64,
+            resident_bytes: usage.resident as u64,
+            limit_bytes: usage.limit as u64,
+            connections: usage.connections as u64,
+            waiting: (waiting + usage.waiting) as u64,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use std::sync::Arc;
+
+use tensorwell_tensor::{Error, ErrorKind, Result};
+use tokio::sync::Notify;
+
+use super::{Snapshot, Store};
+use crate::memory::shutting_down;
+use crate::wait::Wait;
+
+impl Store {
+    /// The oldest entry among the names that is newer than a version, and its place among them.
+    /// Oldest first means that no name starves behind a busy one.
+    pub async fn find(&self, names: &[String], newer_than: u64, wait: Wait) -> Result<(usize, Snapshot)> {
+        let look = || {
+            let present =
+                names.iter().enumerate().filter_map(|(place, name)| Some((place, self.current(name)?)));
+            present.filter(|(_, found)| found.version > newer_than).min_by_key(|(_, found)| found.version)
+        };
+        if let Some(found) = look() {
+            return Ok(found);
+        }
+        let waiter = Arc::new(Notify::new());
+        self.index().waiters.join(names, &waiter);
+        let _joined = scopeguard::guard((), |()| self.index().waiters.leave(names, &waiter));
+        loop {
+            if let Some(found) = look() {
+                return Ok(found);
+            }
+            if self.index().closed {
+                return Err(shutting_down());
+            }
+            if !wait.on(waiter.notified()).await {
+                return Err(missing(names, newer_than, wait));
+            }
+        }
+    }
+}
+
+pub(super) fn missing(names: &[impl AsRef<str>], newer_than: u64, wait: Wait) -> Error {
+    let kind = if wait.is_no() { ErrorKind::NotFound } else { ErrorKind::Timeout };
+    let first = names.first().map_or("", AsRef::as_ref);
+    let others =
+        if names.len() > 1 { format!(" or any of {} other names", names.len() - 1) } else { String::new() };
+    let newer = if newer_than > 0 { format!(" newer than version {newer_than}") } else { String::new() };
+    kind.error(format!("nothing{newer} is stored as {first:?}{others}{wait}"))
+}
