@@ -130,8 +130,8 @@ impl Client {
         view_dataset(name: &str) -> Dataset;
         take_dataset(name: &str) -> Dataset;
         get_many(names: &[impl AsRef<str>]) -> Vec<Result<Dataset>>;
-        get_stacked(names: &[impl AsRef<str>], axis: usize) -> Tensor;
-        get_stacked_into<'a>(names: &[impl AsRef<str>], axis: usize, buffer: impl Into<ArrayMut<'a>>) -> ();
+        get_stacked(names: &[impl AsRef<str>], axis: isize) -> Tensor;
+        get_stacked_into<'a>(names: &[impl AsRef<str>], axis: isize, buffer: impl Into<ArrayMut<'a>>) -> ();
         describe(name: &str) -> Description;
         describe_many(names: &[impl AsRef<str>]) -> Vec<Result<Description>>;
         exists(name: &str) -> bool;
@@ -169,7 +169,7 @@ impl Incoming {
     forward! { Incoming, Self:
         read_into(targets: &mut [ArrayMut<'_>]) -> Vec<Result<Description>>;
         read_one_into(target: ArrayMut<'_>) -> Description;
-        read_stacked(stack: ArrayMut<'_>, axis: usize) -> ();
+        read_stacked(stack: ArrayMut<'_>, axis: isize) -> ();
         into_datasets() -> Vec<Result<Dataset>>;
         into_dataset() -> Dataset;
     }

@@ -1,1 +1,19 @@
-//! x
+//! The C interface. Its conventions are stated once, at the top of the header; see `cbindgen.toml`.
+//!
+//! Every function is unsafe for one reason: its pointers must be NULL or valid for what the header says.
+//! Only [`pointers`] and [`dlpack`] follow them.
+
+#![allow(unsafe_code, non_camel_case_types, clippy::missing_safety_doc, clippy::too_many_arguments)]
+
+mod attributes;
+mod boundary;
+mod client;
+mod constants;
+mod dataset;
+mod dlpack;
+mod handles;
+mod pointers;
+mod read;
+mod tensor;
+mod types;
+mod write;

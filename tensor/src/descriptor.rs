@@ -126,6 +126,14 @@ impl Descriptor {
         Ok(())
     }
 
+    /// Refuses an array of another dtype or rank, which will be given this shape.
+    pub fn check_array(&self, dtype: DType, rank: usize) -> Result<()> {
+        if (dtype, rank) != (self.dtype, self.shape.len()) {
+            fail!(Mismatch, "the tensor is {self} but the array is {dtype} of rank {rank}");
+        }
+        Ok(())
+    }
+
     /// Refuses a payload that is too short or too long.
     pub fn check_payload(&self, byte_len: usize) -> Result<()> {
         if byte_len != self.byte_len() {

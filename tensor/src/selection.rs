@@ -1,6 +1,6 @@
 use std::ops::{Range, RangeFull};
 
-use crate::{ArrayRef, DType, Descriptor, Result, Shape, Strides, Tuple, fail};
+use crate::{ArrayMut, ArrayRef, DType, Descriptor, Result, Shape, Strides, Tuple, fail};
 
 /// What to take along one axis, as in NumPy: from 0, and from the end if negative.
 ///
@@ -151,6 +151,13 @@ impl Conversion {
     /// Refuses values that the dtype cannot hold.
     pub fn check_values(&self, stored: &ArrayRef<'_>) -> Result<()> {
         self.dtype.map_or(Ok(()), |dtype| stored.select(&self.select)?.check_fits(dtype))
+    }
+
+    /// Selects, casts and copies, or refuses and leaves the target as it is.
+    pub fn apply(&self, source: &ArrayRef<'_>, target: &mut ArrayMut<'_>) -> Result<()> {
+        self.result(source.descriptor())?.check_buffer(target.descriptor())?;
+        self.check_values(source)?;
+        target.assign(&source.select(&self.select)?, 1)
     }
 
     /// Whether the first axis stays whole, as the row offsets of a ragged tensor need.

@@ -243,8 +243,9 @@ impl Incoming {
         self.into_datasets().await?.remove(0)
     }
 
-    /// What the tensors make when they are stacked along a new axis at position `axis`.
-    pub fn stacked(&self, axis: usize) -> Result<Descriptor> {
+    /// What the tensors make when they are stacked along a new axis at position `axis`, which counts from
+    /// the end if it is negative.
+    pub fn stacked(&self, axis: isize) -> Result<Descriptor> {
         let first = self.entry()?;
         let model = &first.single()?.descriptor;
         for entry in &self.entries {
@@ -254,9 +255,7 @@ impl Incoming {
                 fail!(Mismatch, "cannot stack {:?}, {model}, with {:?}, {other}", first.name, entry.name);
             }
         }
-        if axis > model.shape().len() {
-            fail!(InvalidArgument, "cannot stack {model} along axis {axis}, counting from 0");
-        }
+        let axis = place_of(axis, model.shape().len() + 1)?;
         let mut shape = Shape::from_slice(model.shape());
         shape.insert(axis, self.entries.len());
         let keeps_each_together = if axis == 0 { Layout::RowMajor } else { Layout::ColumnMajor };
@@ -264,9 +263,17 @@ impl Incoming {
     }
 
     /// Copies the tensors into a stack.
-    pub async fn read_stacked(self, stack: ArrayMut<'_>, axis: usize) -> Result<()> {
+    pub async fn read_stacked(self, stack: ArrayMut<'_>, axis: isize) -> Result<()> {
         self.stacked(axis)?.check_buffer(stack.descriptor())?;
+        let axis = place_of(axis, stack.descriptor().shape().len())?;
         self.read_into(&mut stack.unstack(axis)?).await.map(drop)
+    }
+}
+
+fn place_of(axis: isize, rank: usize) -> Result<usize> {
+    match if axis < 0 { rank.checked_add_signed(axis) } else { Some(axis as usize) } {
+        Some(place) if place < rank => Ok(place),
+        _ => fail!(InvalidArgument, "a stack of rank {rank} has no axis {axis}, counting from 0"),
     }
 }
 

@@ -170,7 +170,7 @@ impl Client {
     }
 
     /// Gets tensors of one dtype and shape as one tensor, with a new axis at position `axis`.
-    pub async fn get_stacked(&self, names: &[impl AsRef<str>], axis: usize) -> Result<Tensor> {
+    pub async fn get_stacked(&self, names: &[impl AsRef<str>], axis: isize) -> Result<Tensor> {
         let incoming = self.fetch(names, Fetch::each(Access::Get, Expect::Plain)).await?;
         let mut stack = Tensor::zeros(incoming.stacked(axis)?)?;
         incoming.read_stacked(stack.array_mut().expect("a new tensor is writable"), axis).await?;
@@ -181,7 +181,7 @@ impl Client {
     pub async fn get_stacked_into<'a>(
         &self,
         names: &[impl AsRef<str>],
-        axis: usize,
+        axis: isize,
         buffer: impl Into<ArrayMut<'a>>,
     ) -> Result<()> {
         let buffer = buffer.into();

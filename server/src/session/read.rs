@@ -20,8 +20,7 @@ struct Query {
     single: bool,
     plain: bool,
     buffer: Option<Descriptor>,
-    dtype: Option<DType>,
-    rank: Option<usize>,
+    array: Option<(DType, usize)>,
     newer_than: u64,
     wait: Wait,
     take: bool,
@@ -40,8 +39,10 @@ impl Session {
             single: read.single || read.plain,
             plain: read.plain,
             buffer: read.expect.as_ref().map(pb::TensorInfo::descriptor).transpose()?,
-            dtype: (read.expect_dtype != 0).then(|| DType::from_code(read.expect_dtype)).transpose()?,
-            rank: read.expect_rank.map(|rank| rank as usize),
+            array: read
+                .expect_rank
+                .map(|rank| DType::from_code(read.expect_dtype).map(|dtype| (dtype, rank as usize)))
+                .transpose()?,
             newer_than: request.newer_than,
             wait: Wait::from_seconds(request.wait_seconds)?,
             take: request.take,
@@ -153,9 +154,8 @@ impl Query {
         if let Some(buffer) = &self.buffer {
             result.check_buffer(buffer)?;
         }
-        let (dtype, rank) = (self.dtype.unwrap_or(result.dtype()), self.rank.unwrap_or(result.shape().len()));
-        if (dtype, rank) != (result.dtype(), result.shape().len()) {
-            fail!(Mismatch, "the tensor is {result} but the array is {dtype} of rank {rank}");
+        if let Some((dtype, rank)) = self.array {
+            result.check_array(dtype, rank)?;
         }
         Ok(result)
     }

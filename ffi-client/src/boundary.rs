@@ -1,0 +1,67 @@
+//! The one place where errors and panics become result codes.
+
+use std::cell::RefCell;
+use std::ffi::{CString, c_char};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use tensorwell::{Error, ErrorKind, Result};
+
+use crate::constants::{TW_OK, tw_result};
+use crate::types::{tw_dataset, tw_outcome};
+
+thread_local! {
+    static LAST_ERROR: RefCell<CString> = RefCell::default();
+}
+
+/// Defines the body of an exported function, which may use `?` and follow the caller's pointers.
+macro_rules! exported {
+    ($body:expr) => {
+        // SAFETY: the caller passes pointers that are NULL or valid, as the header demands.
+        $crate::boundary::guard(|| unsafe { $body })
+    };
+}
+pub(crate) use exported;
+
+pub(crate) fn guard(call: impl FnOnce() -> Result<()>) -> tw_result {
+    // The message goes to the caller instead of the host's standard error.
+    static QUIET: Once = Once::new();
+    QUIET.call_once(|| panic::set_hook(Box::new(|_| {})));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
+        let text =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(ErrorKind::Internal.error(format!("a fault in Tensorwell: {}", text.unwrap_or("unknown"))))
+    });
+    outcome.map_or_else(|error| report(&error), |()| TW_OK)
+}
+
+fn report(error: &Error) -> tw_result {
+    let message = CString::new(error.to_string().replace('\0', "\\0")).unwrap_or_default();
+    // It is gone in a destructor that runs as the thread exits.
+    let _ = LAST_ERROR.try_with(|last| last.replace(message));
+    error.kind() as tw_result
+}
+
+/// The outcomes of a batch, from each item's version and handle.
+pub(crate) fn outcomes(
+    items: impl IntoIterator<Item = Result<(u64, tw_dataset)>>,
+) -> impl Iterator<Item = tw_outcome> {
+    let mut reported = false;
+    items.into_iter().map(move |item| match item {
+        Ok((version, dataset)) => tw_outcome { result: TW_OK, version, dataset },
+        Err(error) => {
+            let result = if std::mem::replace(&mut reported, true) {
+                error.kind() as tw_result
+            } else {
+                report(&error)
+            };
+            tw_outcome { result, version: 0, dataset: 0 }
+        }
+    })
+}
+
+/// The message of this thread's last error, valid until its next one.
+#[unsafe(no_mangle)]
+pub extern "C" fn tw_last_error() -> *const c_char {
+    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+}

@@ -1,0 +1,69 @@
+//! Handles are keys of a table, not pointers. Fortran copies its handles without telling anyone, so a
+//! stale one must be an error instead of a crash.
+
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use slotmap::{DefaultKey, Key, KeyData, SlotMap};
+use tensorwell::blocking::{Client, DatasetBuilder, Incoming, Reservation};
+use tensorwell::{Attributes, Dataset, Description, Error, ErrorKind, Result, fail};
+use tensorwell_shm::fork::ForkSafe;
+
+use crate::boundary::{exported, guard};
+use crate::constants::tw_result;
+use crate::pointers::NewHandle;
+use crate::tensor::TensorHandle;
+use crate::types::tw_handle;
+
+/// Those in an `Option` are used up by their last call.
+pub(crate) enum Object {
+    Client(Client),
+    Builder(Box<Mutex<Option<DatasetBuilder>>>),
+    Dataset(Dataset),
+    Description(Description),
+    Tensor(Mutex<TensorHandle>),
+    Attributes(Mutex<Attributes>),
+    Reservation(Box<Mutex<Option<Reservation>>>),
+    Incoming(Box<Mutex<Option<Incoming>>>),
+    Names(Vec<String>),
+}
+
+static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);
+
+pub(crate) fn insert(object: impl Into<Arc<Object>>) -> tw_handle {
+    let object = object.into();
+    TABLE.with(|table| table.insert(object)).data().as_ffi()
+}
+
+pub(crate) fn object(handle: tw_handle) -> Result<Arc<Object>> {
+    match TABLE.with(|table| table.get(KeyData::from_ffi(handle).into()).cloned()) {
+        Some(object) => Ok(object),
+        None => fail!(InvalidArgument, "the handle was never opened, or has been closed"),
+    }
+}
+
+pub(crate) fn not_a(wanted: &str) -> Error {
+    ErrorKind::InvalidArgument.error(format!("the handle is not {wanted}"))
+}
+
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn used_up() -> Error {
+    ErrorKind::InvalidArgument.error("the handle has been published, committed or read already")
+}
+
+/// Frees any handle. What it stands for goes with its last handle. 0 and freed handles are ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn tw_free(handle: tw_handle) {
+    guard(|| {
+        drop(TABLE.with(|table| table.remove(KeyData::from_ffi(handle).into())));
+        Ok(())
+    });
+}
+
+/// A second handle to the same thing, to be freed by itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_share(handle: tw_handle, shared: *mut tw_handle) -> tw_result {
+    exported!(NewHandle::at(shared)?.set(object(handle)?))
+}
