@@ -1,0 +1,192 @@
+!> From Fortran's arrays and optional arguments to the C library's structs, and back.
+module tensorwell_arguments
+  use, intrinsic :: iso_c_binding, only: c_double, c_int32_t, c_int64_t, c_intptr_t, c_loc, c_null_ptr, c_ptr, c_size_t
+  use, intrinsic :: iso_fortran_env, only: int32, int64, real32, real64
+  use tensorwell_base, only: refuse
+  use tensorwell_c, only: CONDITION_ABSENT, CONDITION_VERSION, SLICE_FROM, SLICE_INDEX, SLICE_RANGE, &
+    c_array, c_info, c_options, c_slice
+  use tensorwell_constants, only: TW_COLUMN_MAJOR
+  implicit none
+  private
+  public :: located, tw_slice, tw_info, tw_all, tw_index, tw_range, call_options
+  public :: array_of, distance, info_of, to_integers, to_seconds
+
+  !> Where an array lies. Strides come from the addresses of neighbouring elements, since compilers'
+  !> descriptors differ.
+  type :: located
+    type(c_ptr) :: data = c_null_ptr
+    integer :: dtype = 0, rank = 0
+    integer(c_size_t) :: dims(7) = 0
+    integer(c_intptr_t) :: strides(7) = 0
+  end type located
+
+  !> What to take along one axis; see tw_all, tw_index and tw_range.
+  type :: tw_slice
+    private
+    type(c_slice) :: from_zero
+    logical :: below_one = .false.
+  end type tw_slice
+
+  !> All about a tensor but its payload and attributes.
+  type :: tw_info
+    integer :: dtype = 0, layout = 0, ragged_levels = 0
+    integer(int64), allocatable :: shape(:)
+    !> In bytes.
+    integer(int64), allocatable :: strides(:)
+    integer(int64) :: byte_size = 0, version = 0
+  end type tw_info
+
+  !> The options of one call, and what they point at. It must be a target.
+  type :: call_options
+    type(c_options) :: c
+    type(c_slice), allocatable :: slices(:)
+  contains
+    procedure :: for_add, for_read
+  end type call_options
+
+contains
+
+  !> The whole axis, like `:`.
+  pure type(tw_slice) function tw_all()
+    tw_all = tw_slice(c_slice(), .false.)
+  end function tw_all
+
+  !> One position, counted from 1. The axis goes.
+  pure type(tw_slice) function tw_index(position)
+    integer, intent(in) :: position
+
+    tw_index = tw_slice(c_slice(SLICE_INDEX, position - 1_int64, 0, 1), position < 1)
+  end function tw_index
+
+  !> Like `first:last:step`.
+  pure type(tw_slice) function tw_range(first, last, step)
+    integer, intent(in) :: first, last
+    integer, intent(in), optional :: step
+    integer(int64) :: by
+
+    by = 1
+    if (present(step)) by = step
+    if ((by > 0 .and. first > last) .or. (by < 0 .and. first < last)) then
+      tw_range = tw_slice(c_slice(SLICE_RANGE, 0, 0, 1), .false.)
+    else if (by < 0) then
+      tw_range = tw_slice(c_slice(merge(SLICE_FROM, SLICE_RANGE, last == 1), first - 1_int64, last - 2_int64, by), last < 1)
+    else
+      tw_range = tw_slice(c_slice(SLICE_RANGE, first - 1_int64, last, by), first < 1)
+    end if
+  end function tw_range
+
+  integer(c_intptr_t) function distance(from, to)
+    type(c_ptr), intent(in) :: from, to
+
+    distance = transfer(to, distance) - transfer(from, distance)
+  end function distance
+
+  !> It points into `place`, which must be a target in the caller.
+  type(c_array) function array_of(place)
+    type(located), intent(in), target :: place
+
+    array_of = c_array(place%data, c_loc(place%dims), int(place%rank, c_size_t), int(place%dtype, c_int32_t), &
+      TW_COLUMN_MAJOR, c_loc(place%strides))
+  end function array_of
+
+  subroutine info_of(found, info)
+    type(c_info), intent(in) :: found
+    type(tw_info), intent(inout) :: info
+
+    info%dtype = found%dtype
+    info%layout = found%layout
+    info%ragged_levels = int(found%ragged_levels)
+    info%shape = found%dims(:found%n_dims)
+    info%strides = found%strides(:found%n_dims)
+    info%byte_size = found%byte_size
+    info%version = found%version
+  end subroutine info_of
+
+  !> Reads a time given as any integer or real. One that is absent leaves `seconds` as it is.
+  logical function to_seconds(given, seconds, stat, errmsg) result(ok)
+    class(*), intent(in), optional :: given
+    real(c_double), intent(inout) :: seconds
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    ok = .true.
+    if (.not. present(given)) return
+    select type (given)
+    type is (integer(int32))
+      seconds = real(given, c_double)
+    type is (integer(int64))
+      seconds = real(given, c_double)
+    type is (real(real32))
+      seconds = real(given, c_double)
+    type is (real(real64))
+      seconds = given
+    class default
+      ok = .false.
+      call refuse("a time in seconds must be an integer or a real of 32 or 64 bits", stat, errmsg)
+    end select
+  end function to_seconds
+
+  !> Reads a vector of 32- or 64-bit integers.
+  logical function to_integers(given, integers, stat, errmsg) result(ok)
+    class(*), intent(in) :: given(:)
+    integer(c_int64_t), allocatable, intent(out) :: integers(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    select type (given)
+    type is (integer(int32))
+      integers = given
+    type is (integer(int64))
+      integers = given
+    class default
+      call refuse("a shape or row offsets must be integers of 32 or 64 bits", stat, errmsg)
+    end select
+    ok = allocated(integers)
+  end function to_integers
+
+  logical function for_add(self, wait, ttl, if_absent, if_version, stat, errmsg) result(ok)
+    class(call_options), intent(inout), target :: self
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    ok = to_seconds(wait, self%c%wait, stat, errmsg)
+    if (ok) ok = to_seconds(ttl, self%c%ttl, stat, errmsg)
+    if (.not. ok) return
+    if (present(if_absent)) self%c%condition = merge(CONDITION_ABSENT, 0_c_int32_t, if_absent)
+    ok = .false.
+    if (present(ttl) .and. .not. self%c%ttl > 0) then
+      call refuse("a time to live must be more than zero", stat, errmsg)
+    else if (present(if_version) .and. self%c%condition == CONDITION_ABSENT) then
+      call refuse("give if_absent or if_version, not both", stat, errmsg)
+    else
+      ok = .true.
+      if (present(if_version)) self%c%condition = CONDITION_VERSION
+      if (present(if_version)) self%c%version = if_version
+    end if
+  end function for_add
+
+  !> `dtype` is that of the array being read into, to which `cast` allows casting.
+  logical function for_read(self, wait, newer_than, select, cast, dtype, stat, errmsg) result(ok)
+    class(call_options), intent(inout), target :: self
+    class(*), intent(in), optional :: wait
+    integer(int64), intent(in), optional :: newer_than
+    type(tw_slice), intent(in), optional :: select(:)
+    logical, intent(in), optional :: cast
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    ok = to_seconds(wait, self%c%wait, stat, errmsg)
+    if (present(newer_than)) self%c%newer_than = newer_than
+    if (present(cast) .and. present(dtype)) self%c%dtype = int(merge(dtype, 0, cast), c_int32_t)
+    if (.not. (ok .and. present(select))) return
+    ok = .not. any(select%below_one)
+    if (.not. ok) call refuse("a selection is out of range: positions count from 1", stat, errmsg)
+    self%slices = select%from_zero
+    self%c%n_select = size(select, kind=c_size_t)
+    if (size(select) > 0) self%c%select = c_loc(self%slices)
+  end function for_read
+end module tensorwell_arguments
