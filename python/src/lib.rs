@@ -1,1 +1,20 @@
-//! x
+//! The native half of the Python package: the blocking client, and NumPy arrays to and from its types.
+
+#![allow(unsafe_code, clippy::too_many_arguments)]
+
+mod arrays;
+mod attributes;
+mod client;
+mod dlpack;
+mod errors;
+mod read;
+mod write;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{arrays::Memory, client::Client, dlpack::retag_capsule, write::Reservation};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,134 @@
+"""Other libraries' tensors to and from NumPy, without a copy."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from . import _native
+from ._errors import InvalidArgument
+from ._types import Ragged
+
+_DLPACK_CPU = 1
+_DLPACK_UINT, _DLPACK_BFLOAT = 1, 4
+
+
+def _bfloat16() -> np.dtype[Any]:
+    import ml_dtypes
+
+    return np.dtype(ml_dtypes.bfloat16)
+
+
+def _is_torch(value: object, kind: str) -> bool:
+    return "torch" in sys.modules and isinstance(value, getattr(sys.modules["torch"], kind))
+
+
+def as_dtype(dtype: DTypeLike) -> np.dtype[Any]:
+    """Also takes "bfloat16" and PyTorch's dtypes."""
+    if _is_torch(dtype, "dtype"):
+        dtype = str(dtype).removeprefix("torch.")
+    try:
+        return _bfloat16() if isinstance(dtype, str) and dtype == "bfloat16" else np.dtype(dtype)
+    except TypeError as cause:
+        raise InvalidArgument(str(cause)) from None
+
+
+class _Retagged:
+    """A DLPack producer whose 16-bit tensors of one type come out as another."""
+
+    def __init__(self, producer: Any, old: int, new: int) -> None:
+        self._producer, self._codes = producer, (old, new)
+        self.changed = False
+
+    def __dlpack__(self, **options: Any) -> Any:
+        capsule = self._producer.__dlpack__(**options)
+        self.changed = _native.retag_capsule(capsule, *self._codes)
+        return capsule
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return _DLPACK_CPU, 0
+
+
+def _from_torch(tensor: Any) -> NDArray[Any]:
+    torch = sys.modules["torch"]
+    is_bfloat16 = tensor.dtype == torch.bfloat16
+    try:
+        array: NDArray[Any] = (tensor.detach().view(torch.int16) if is_bfloat16 else tensor.detach()).numpy()
+    except (TypeError, RuntimeError) as cause:
+        raise InvalidArgument(f"the PyTorch tensor cannot be used: {cause}") from None
+    return array.view(_bfloat16()) if is_bfloat16 else array
+
+
+def _from_dlpack(value: Any) -> NDArray[Any]:
+    producer = _Retagged(value, _DLPACK_BFLOAT, _DLPACK_UINT)
+    on_cpu = value.__dlpack_device__()[0] == _DLPACK_CPU
+    array = np.from_dlpack(producer) if on_cpu else np.from_dlpack(producer, device="cpu")
+    return array.view(_bfloat16()) if producer.changed else array
+
+
+def as_source(value: Any) -> NDArray[Any]:
+    """An array with the same values, which shares the memory where it can."""
+    if type(value) is np.ndarray:
+        array = value
+    elif isinstance(value, np.ndarray) and hasattr(value, "mask") and np.ma.is_masked(value):
+        raise InvalidArgument("the mask of a masked array would be lost; add array.filled(value)")
+    elif _is_torch(value, "Tensor"):
+        array = _from_torch(value.detach().cpu().resolve_conj().resolve_neg())
+    elif hasattr(value, "__dlpack__") and not isinstance(value, np.ndarray):
+        array = _from_dlpack(value)
+    else:
+        array = np.asarray(memoryview(value) if type(value) is bytes else value)
+    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def as_target(out: Any) -> NDArray[Any]:
+    """An array that shares the memory."""
+    if isinstance(out, np.ndarray):
+        return out
+    if _is_torch(out, "Tensor"):
+        return _from_torch(out)
+    if hasattr(out, "__dlpack__") and out.__dlpack_device__()[0] == _DLPACK_CPU:
+        return _from_dlpack(out)
+    try:
+        return np.asarray(memoryview(out))
+    except TypeError:
+        raise InvalidArgument(f"cannot read into a {type(out).__name__}; use an array in CPU memory") from None
+
+
+def _writable(array: NDArray[Any]) -> NDArray[Any]:
+    if array.flags.writeable:
+        return array
+    owner: object = array
+    while isinstance(owner, np.ndarray):
+        owner = owner.base
+    if not isinstance(owner, _native.Memory):
+        return array.copy(order="K")
+    interface = {**array.__array_interface__, "data": (array.__array_interface__["data"][0], False)}
+    return np.asarray(SimpleNamespace(__array_interface__=interface, owner=owner)).view(array.dtype)
+
+
+def to_dlpack(array: NDArray[Any]) -> Any:
+    """Something that any library's `from_dlpack` takes, even for a read-only view or bfloat16.
+
+    A view is shared copy-on-write: writing to the result never reaches the store.
+    """
+    if array.dtype.name == "bfloat16":
+        return _Retagged(_writable(array.view(np.uint16)), _DLPACK_UINT, _DLPACK_BFLOAT)
+    return _writable(array)
+
+
+def to_torch(value: Any) -> Any:
+    """PyTorch tensors, without a copy, from an array, a `Ragged` or a dataset."""
+    import torch
+
+    if isinstance(value, Mapping):
+        return {name: to_torch(tensor) for name, tensor in value.items()}
+    if isinstance(value, Ragged):
+        return Ragged(to_torch(value.values), *value.row_offsets)
+    # PyTorch has no negative strides, and aborts on meeting them in DLPack.
+    return torch.from_dlpack(to_dlpack(value.copy() if min(value.strides, default=0) < 0 else value))

@@ -1,0 +1,159 @@
+"""The client's methods that write."""
+
+from __future__ import annotations
+
+import operator
+import sys
+from collections.abc import Iterable, Mapping
+from types import TracebackType
+from typing import Any, Literal
+
+from numpy.typing import DTypeLike, NDArray
+
+from . import _attributes, _native
+from ._entries import new_tensor
+from ._errors import Error, InvalidArgument
+from ._interop import as_dtype
+from ._types import Dataset
+
+
+class Reservation:
+    """Room for a tensor that is computed in place. As a context it gives `array`, and commits on leaving."""
+
+    def __init__(self, memory: _native.Reservation, array: NDArray[Any]) -> None:
+        self._memory = memory
+        self.array = array
+        """Its first contents are unspecified. Nothing done to it after the commit changes what is stored."""
+        self.version: int | None = None
+
+    def commit(self) -> int:
+        """Stores the tensor, and returns its version."""
+        self.version = self._memory.finish(True)
+        assert self.version is not None
+        return self.version
+
+    def abort(self) -> None:
+        """Gives the room back, unless the tensor has been committed."""
+        self._memory.finish(False)
+
+    def __enter__(self) -> NDArray[Any]:
+        return self.array
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        if kind is not None:
+            self.abort()
+        elif self.version is None:
+            self.commit()
+
+
+class Writes:
+    """In all of these, `wait` is how many seconds to wait for room in a full store, and `ttl` after how many
+    the entry goes. `if_absent` and `if_version` make the add conditional, and raise `Conflict`.
+    """
+
+    _native: _native.Client
+
+    def _adding(
+        self,
+        attrs: Mapping[str, Any] | None,
+        wait: float | None,
+        ttl: float | None,
+        if_absent: bool,
+        if_version: int | None,
+    ) -> _native.Client:
+        if not (attrs or wait or if_absent) and ttl is None and if_version is None:
+            return self._native
+        if if_absent and if_version is not None:
+            raise InvalidArgument("give if_absent or if_version, not both")
+        return self._native.for_adds(wait or 0, ttl, 0 if if_absent else if_version, _attributes.to_native(attrs))
+
+    def add_tensor(
+        self,
+        name: str,
+        array: Any,
+        *,
+        dtype: DTypeLike | None = None,
+        attrs: Mapping[str, Any] | None = None,
+        wait: float | None = None,
+        ttl: float | None = None,
+        if_absent: bool = False,
+        if_version: int | None = None,
+    ) -> int:
+        """Stores a tensor, cast to `dtype` if that is given, and returns its version.
+
+        `array` is a NumPy array, a `Ragged`, or anything with DLPack or a buffer.
+        """
+        return self._adding(attrs, wait, ttl, if_absent, if_version).add(name, [new_tensor("", array, dtype)])
+
+    def add_dataset(
+        self,
+        name: str,
+        tensors: Mapping[Any, Any],
+        attrs: Mapping[str, Any] | None = None,
+        *,
+        dtype: DTypeLike | Mapping[str, DTypeLike] | None = None,
+        wait: float | None = None,
+        ttl: float | None = None,
+        if_absent: bool = False,
+        if_version: int | None = None,
+    ) -> int:
+        """Stores tensors and attributes as one entry, atomically, and returns its version.
+
+        `tensors` may be an xarray dataset or one that was read, which bring their own attributes.
+        `dtype` casts all the tensors, or those that it names.
+        """
+        if "xarray" in sys.modules and isinstance(tensors, sys.modules["xarray"].Dataset):
+            from ._xarray import from_xarray
+
+            tensors, own = from_xarray(tensors)
+            attrs = {**own, **(attrs or {})}
+        elif isinstance(tensors, Dataset):
+            attrs = {**tensors.attrs, **(attrs or {})}
+        dtypes: Mapping[str, Any] = dtype if isinstance(dtype, Mapping) else dict.fromkeys(tensors, dtype)
+        if unknown := dtypes.keys() - tensors.keys():
+            raise InvalidArgument(f"dtype names tensors that the dataset lacks: {sorted(unknown)}")
+        new = [new_tensor(key, value, dtypes.get(key)) for key, value in tensors.items()]
+        return self._adding(attrs, wait, ttl, if_absent, if_version).add(name, new)
+
+    def add_many(
+        self,
+        tensors: Mapping[str, Any],
+        *,
+        dtype: DTypeLike | None = None,
+        attrs: Mapping[str, Any] | None = None,
+        wait: float | None = None,
+        ttl: float | None = None,
+        if_absent: bool = False,
+    ) -> list[int]:
+        """Stores each tensor under its own name, in one round trip, and returns their versions.
+
+        If some fail, the others are still stored. The first failure is raised, and its `results` has a
+        version or an error for each.
+        """
+        new = [new_tensor(name, value, dtype) for name, value in tensors.items()]
+        results = self._adding(attrs, wait, ttl, if_absent, None).add_many(new)
+        versions = [result for result in results if isinstance(result, int)]
+        if len(versions) < len(results):
+            failure = next(result for result in results if isinstance(result, Error))
+            failure.results = results
+            raise failure
+        return versions
+
+    def reserve_tensor(
+        self,
+        name: str,
+        shape: int | Iterable[int],
+        dtype: DTypeLike = "float64",
+        order: Literal["C", "F"] = "C",
+        *,
+        attrs: Mapping[str, Any] | None = None,
+        wait: float | None = None,
+        ttl: float | None = None,
+    ) -> Reservation:
+        """Room for a tensor, in the store's own memory on its node."""
+        extents = [operator.index(extent) for extent in (shape if isinstance(shape, Iterable) else [shape])]
+        if any(abs(extent) >= 2**63 for extent in extents):
+            raise InvalidArgument(f"shape {tuple(extents)} overflows 63 bits")
+        return Reservation(*self._adding(attrs, wait, ttl, False, None).reserve(name, extents, as_dtype(dtype), order))
