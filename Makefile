@@ -1,0 +1,115 @@
+# make demo | test | test-full | bench | lint | generate | install [PREFIX=dir] [FC=compiler]
+
+PREFIX ?= /usr/local
+PYTHON ?= python3
+FFLAGS ?= -O2
+ifeq ($(origin FC),default)
+FC := gfortran
+endif
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+COMPILER := $(notdir $(firstword $(FC)))
+COMPILED := build/fortran/$(COMPILER)
+FLANG := flang-new-19
+VENV := .venv/bin
+NEED := @scripts/need
+
+# Tests, examples and benchmarks use an installation, as users do.
+STAGE := build/stage/$(COMPILER)
+STAGED := PATH="$(CURDIR)/$(STAGE)/bin:$(CURDIR)/$(VENV):$$PATH" PKG_CONFIG_PATH="$(CURDIR)/$(STAGE)/lib/pkgconfig" \
+	FC="$(FC)" RUST_PROGRAMS="$(abspath $(RELEASE))"
+
+TEMPLATES := arrays attributes datasets client
+# Each module comes after those that it uses.
+FORTRAN := $(addprefix fortran/,src/tensorwell_constants.f90 src/tensorwell_c.f90 src/tensorwell_base.f90 \
+	src/tensorwell_arguments.f90 generated/tensorwell_arrays.F90 generated/tensorwell_attributes.F90 \
+	src/tensorwell_connection.f90 src/tensorwell_tensor_io.f90 src/tensorwell_dataset_io.f90 \
+	generated/tensorwell_datasets.F90 src/tensorwell_dataset_verbs.f90 generated/tensorwell_client.F90 src/tensorwell.f90)
+
+.PHONY: all rust install stage demo test test-full bench lint generate clean
+.DELETE_ON_ERROR:
+
+all: rust $(COMPILED)/libtensorwell-fortran.a
+
+rust:
+	$(NEED) cc:gcc
+	cargo build --release --locked --workspace
+
+build/tensorwell.F90: $(FORTRAN)
+	@mkdir -p $(@D)
+	cat $^ > $@
+
+$(COMPILED)/libtensorwell-fortran.a: build/tensorwell.F90
+	$(NEED) $(firstword $(FC)):$(if $(findstring flang,$(COMPILER)),flang-19,gfortran)
+	@mkdir -p $(@D)
+	cd $(@D) && $(FC) $(FFLAGS) -fPIC -c ../../tensorwell.F90 && $(AR) rcs $(@F) tensorwell.o
+
+install: ROOT = $(shell realpath -ms -- "$(patsubst ~/%,$(HOME)/%,$(PREFIX))")
+install: INTO = $(DESTDIR)$(ROOT)
+install: all
+	install -D $(RELEASE)/tensorwell "$(INTO)/bin/tensorwell"
+	install -D $(RELEASE)/libtensorwell_ffi.so "$(INTO)/lib/libtensorwell.so"
+	install -m 644 $(RELEASE)/libtensorwell_ffi.a "$(INTO)/lib/libtensorwell.a"
+	install -D -m 644 -t "$(INTO)/include" ffi-client/include/*
+	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)" $(COMPILED)/*.a $(COMPILED)/*.mod
+	install -D -m 644 -t "$(INTO)/share/tensorwell" build/tensorwell.F90 proto/tensorwell/v1/tensorwell.proto
+	install -d "$(INTO)/lib/pkgconfig"
+	for template in ffi-client/*.pc.in fortran/*.pc.in; do \
+		{ printf 'prefix=%s\n' "$(ROOT)" | sed 's/ /\\ /g'; \
+		  sed 's/@VERSION@/$(VERSION)/; s/@COMPILER@/$(COMPILER)/' $$template; \
+		} > "$(INTO)/lib/pkgconfig/$$(basename $$template .in)"; \
+	done
+
+stage:
+	$(NEED) pkg-config:pkg-config
+	$(MAKE) --no-print-directory install PREFIX=$(STAGE) DESTDIR=
+	install $(RELEASE)/libtensorwell_python.so python/tensorwell/_native.abi3.so
+
+.venv/ready:
+	$(NEED) $(PYTHON):python3 python3-venv:python3-venv
+	$(PYTHON) -m venv .venv
+	$(VENV)/pip install --quiet 'pip>=25.1'
+	cd .venv/lib/python3*/site-packages && echo ../../../../python > tensorwell.pth
+	touch $@
+
+# The Python packages of one dependency group.
+.venv/%.group: pyproject.toml | .venv/ready
+	$(VENV)/pip install --quiet --group $*
+	touch $@
+
+demo: stage .venv/demo.group
+	$(STAGED) tensorwell run -- examples/heat/run.sh build/demo
+
+test: stage .venv/test.group
+	$(NEED) c++:g++
+	cargo test --locked --workspace
+	$(STAGED) pytest -m 'not full'
+
+test-full: stage .venv/full.group
+	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev
+	$(MAKE) --no-print-directory stage FC=$(FLANG) FFLAGS='-O1 -w'
+	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" pytest -m full
+
+bench: stage .venv/bench.group
+	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2
+	$(STAGED) python -m bench $(ROWS)
+
+FYPP = $(VENV)/fypp --line-length 120 fortran/templates/tensorwell_$$name.fypp | grep -v '^ *$$'
+
+generate: .venv/lint.group
+	for name in $(TEMPLATES); do $(FYPP) > fortran/generated/tensorwell_$$name.F90; done
+	REGENERATE=1 cargo test --locked --workspace --test header
+
+lint: .venv/lint.group
+	$(NEED) cc:gcc
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	$(VENV)/ruff format --check
+	$(VENV)/ruff check
+	$(VENV)/mypy
+	$(VENV)/fortitude check
+	for name in $(TEMPLATES); do $(FYPP) | cmp - fortran/generated/tensorwell_$$name.F90 || exit 1; done
+
+clean:
+	rm -rf build target .venv python/tensorwell/*.so

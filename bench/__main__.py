@@ -1,0 +1,44 @@
+"""Runs the rows that are named, or all of them."""
+
+from __future__ import annotations
+
+import sys
+
+import numpy as np
+
+from . import footprint, servers, speed
+from .report import Report
+from .timing import MIB, OUTPUT
+
+ROWS = {
+    "L1": speed.small_local,
+    "L2": speed.large_local,
+    "L3": speed.first_add,
+    "L4": speed.views,
+    "L6": speed.after_silence,
+    "G1": speed.large_grpc,
+    "G2": speed.small_grpc,
+    "G3": speed.batches,
+    "D1": speed.datasets,
+    "K1": speed.kernel,
+    "M2": footprint.memory,
+    "M3": footprint.idleness,
+    "M4": footprint.many_entries,
+}
+
+
+def main(rows: list[str]) -> None:
+    if unknown := set(rows) - set(ROWS):
+        raise SystemExit(f"no such rows: {', '.join(sorted(unknown))}; there are {', '.join(ROWS)} (L4 brings L5)")
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    # A virtual machine's very first touch of its memory is several times slower than any later one.
+    np.ones(4096 * MIB, np.uint8)
+    report = Report()
+    with servers.store() as store, servers.redis() as port:
+        for row in rows or ROWS:
+            print(f"{row} ...", file=sys.stderr)
+            ROWS[row](speed.Bench(report, store, port))
+    report.print()
+
+
+main(sys.argv[1:])

@@ -1,0 +1,122 @@
+// The C side of the benchmarks; see src/main.rs for the arguments and the output.
+#define _POSIX_C_SOURCE 200809L
+#include <hiredis/hiredis.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <tensorwell.h>
+#include <time.h>
+
+enum { BATCH = 1000 };
+
+static size_t bytes, count;
+static bool paused;
+static double *values, *buffer;
+static tw_client client;
+static redisContext *redis;
+static char batch_names[BATCH][8];
+static tw_text names[BATCH];
+static tw_array arrays[BATCH];
+static tw_outcome outcomes[BATCH];
+
+static void require(bool condition, const char *what) {
+  if (!condition) {
+    fprintf(stderr, "%s failed: %s\n", what, tw_last_error());
+    exit(1);
+  }
+}
+
+static double now_us(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e6 + now.tv_nsec / 1e3;
+}
+
+static void measure(const char *name, void (*call)(void)) {
+  double *times = malloc(count * sizeof *times);
+  for (size_t turn = 0; turn < count; turn++) {
+    if (paused) nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    const double started = now_us();
+    call();
+    times[turn] = now_us() - started;
+  }
+  printf("%s", name);
+  for (size_t turn = 0; turn < count; turn++) printf(" %.3f", times[turn]);
+  printf("\n");
+  free(times);
+}
+
+static tw_array vector(double *data) {
+  static size_t length;
+  length = bytes / sizeof *data;
+  return (tw_array){data, &length, 1, TW_FLOAT64, TW_ROW_MAJOR, NULL};
+}
+
+static void add(void) { require(!tw_add_tensor(client, TW_NAME("x0"), &arrays[0], NULL, NULL), "add"); }
+
+static void get(void) {
+  const tw_array into = vector(buffer);
+  require(!tw_get_tensor(client, TW_NAME("x0"), &into, NULL, NULL), "get");
+}
+
+static void view(void) {
+  tw_tensor tensor;
+  require(!tw_view_tensor(client, TW_NAME("x0"), NULL, &tensor), "view");
+  tw_free(tensor);
+}
+
+static void add_batch(void) { require(!tw_add_many(client, names, arrays, BATCH, NULL, outcomes), "add"); }
+
+static void get_batch(void) {
+  const size_t dims[] = {BATCH, bytes / sizeof *buffer};
+  const tw_array into = {buffer, dims, 2, TW_FLOAT64, TW_ROW_MAJOR, NULL};
+  require(!tw_get_stacked(client, names, BATCH, 0, &into, NULL), "get");
+}
+
+static size_t pipelined = 1;
+
+static void redis_exchange(bool set) {
+  for (size_t item = 0; item < pipelined; item++) {
+    const char *words[] = {set ? "SET" : "GET", names[item].data, (char *)values};
+    redisAppendCommandArgv(redis, set ? 3 : 2, words, (size_t[]){3, names[item].length, bytes});
+  }
+  for (size_t item = 0; item < pipelined; item++) {
+    redisReply *reply;
+    require(redisGetReply(redis, (void **)&reply) == REDIS_OK && (set || reply->len == bytes), "Redis");
+    if (!set) memcpy((char *)buffer + item * bytes, reply->str, bytes);
+    freeReplyObject(reply);
+  }
+}
+
+static void redis_set(void) { redis_exchange(true); }
+static void redis_get(void) { redis_exchange(false); }
+
+int main(int argc, char **argv) {
+  require(argc >= 4, "reading the arguments");
+  bytes = strtoull(argv[2], NULL, 10), count = strtoull(argv[3], NULL, 10);
+  paused = strstr(argv[1], "-paused");
+  pipelined = strstr(argv[1], "-batch") ? BATCH : 1;
+  values = malloc(bytes), buffer = memset(malloc(bytes * pipelined), 1, bytes * pipelined);
+  for (size_t index = 0; index < bytes / sizeof *values; index++) values[index] = index;
+  for (int item = 0; item < BATCH; item++) {
+    names[item] = (tw_text){batch_names[item], sprintf(batch_names[item], "x%d", item)};
+    arrays[item] = vector(values);
+  }
+
+  if (strstr(argv[1], "redis")) {
+    redis = redisConnect("127.0.0.1", atoi(argv[4]));
+    require(redis && !redis->err, "connecting to Redis");
+    // Keeps its buffer between large replies.
+    redis->reader->maxbuf = 0;
+    measure("add", redis_set);
+    measure("get", redis_get);
+    freeReplyObject(redisCommand(redis, "FLUSHALL"));
+  } else {
+    require(!tw_connect(NULL, &client), "connecting");
+    measure("add", pipelined > 1 ? add_batch : add);
+    measure("get", pipelined > 1 ? get_batch : get);
+    if (pipelined == 1) measure("view", view);
+    require(!tw_delete_many(client, names, pipelined, NULL), "delete");
+  }
+  for (size_t item = 0; item < pipelined; item++) require(!memcmp((char *)buffer + item * bytes, values, bytes), "comparing");
+  return 0;
+}

@@ -1,0 +1,46 @@
+!> The Fortran side of the benchmarks, on a 3-D array; see src/main.rs for the arguments and the output.
+program bench
+  use, intrinsic :: iso_fortran_env, only: int64, real64
+  use tensorwell, only: tw_client, tw_view
+  implicit none
+  type(tw_client) :: client
+  type(tw_view) :: view
+  real(real64), allocatable :: values(:,:,:), buffer(:,:,:), times(:)
+  real(real64), pointer :: viewed(:,:,:)
+  character(4), parameter :: OPERATIONS(3) = ["add ", "get ", "view"]
+  integer(int64) :: started, ended, rate
+  integer :: operation, turn
+
+  allocate (values(8, 4, argument(2) / 256), times(argument(3)))
+  call random_number(values)
+  buffer = -values
+  call client%connect()
+  do operation = 1, size(OPERATIONS)
+    do turn = 1, size(times)
+      call system_clock(started, rate)
+      if (operation == 1) then
+        call client%add_tensor("x", values)
+      else if (operation == 2) then
+        call client%get_tensor("x", buffer)
+      else
+        call client%view_tensor("x", viewed, view)
+        call view%close()
+      end if
+      call system_clock(ended)
+      times(turn) = 1e6_real64 * (ended - started) / rate
+    end do
+    print "(a, *(1x, f0.3))", trim(OPERATIONS(operation)), times
+  end do
+  if (any(buffer /= values)) error stop "the values differ"
+  call client%delete("x")
+
+contains
+
+  integer(int64) function argument(position)
+    integer, intent(in) :: position
+    character(32) :: text
+
+    call get_command_argument(position, text)
+    read (text, *) argument
+  end function argument
+end program bench

@@ -1,0 +1,73 @@
+"""Collects times and verdicts, and prints them."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from .timing import OUTPUT, Times, size_name, warm
+
+ROUNDS = 3
+
+
+@dataclass
+class Verdict:
+    row: str
+    what: str
+    result: float
+    target: str
+    met: bool
+
+
+class Report:
+    def __init__(self) -> None:
+        self._times: dict[tuple[str, str, int], list[float]] = defaultdict(list)
+        self._first: dict[tuple[str, str, int], float] = {}
+        self._taken: set[tuple[str, int]] = set()
+        self.verdicts: list[Verdict] = []
+
+    def take(self, size: int, subjects: Mapping[str, Callable[[], Times]], rounds: int = ROUNDS) -> None:
+        """Times the subjects that have not been, in turns, so that a slow spell of the machine hits all."""
+        new = {subject: run for subject, run in subjects.items() if (subject, size) not in self._taken}
+        for _ in range(rounds):
+            for subject, run in new.items():
+                self._taken.add((subject, size))
+                for operation, times in run().items():
+                    self._first.setdefault((subject, operation, size), times[0])
+                    self._times[subject, operation, size] += warm(times) or times
+
+    def median(self, subject: str, operation: str, size: int) -> float:
+        return float(np.median(self._times[subject, operation, size]))
+
+    def at_least(self, row: str, what: str, result: float, target: float) -> None:
+        self.verdicts.append(Verdict(row, what, result, f">= {target:g}", result >= target))
+
+    def at_most(self, row: str, what: str, result: float, target: float) -> None:
+        self.verdicts.append(Verdict(row, what, result, f"<= {target:g}", result <= target))
+
+    def versus(self, row: str, ours: str, theirs: str, operation: str, size: int, target: float) -> None:
+        """Notes how many times as fast one subject is as another."""
+        ratio = self.median(theirs, operation, size) / self.median(ours, operation, size)
+        self.at_least(row, f"{ours} {operation} {size_name(size)}, against {theirs}", ratio, target)
+
+    def print(self) -> None:
+        rows = [
+            {"subject": key[0], "operation": key[1], "bytes": key[2], "first": self._first[key]}
+            | {f"p{rank}": float(np.percentile(times, rank)) for rank in (50, 99)}
+            for key, times in sorted(self._times.items())
+        ]
+        print(f"\n{'Microseconds':<58}{'first':>11}{'p50':>11}{'p99':>11}")
+        for (subject, operation, size), row in zip(sorted(self._times), rows, strict=True):
+            figures = "".join(f"{row[column]:>11.1f}" for column in ("first", "p50", "p99"))
+            print(f"{subject:<30}{operation:<20}{size_name(size) if size >= 1024 else size:>8}{figures}")
+        print(f"\n{'Row':<5}{'What (a ratio is how many times as fast)':<84}{'result':>8}  target")
+        for verdict in self.verdicts:
+            missed = "" if verdict.met else "  MISSED"
+            print(f"{verdict.row:<5}{verdict.what:<84}{verdict.result:>8.2f}  {verdict.target}{missed}")
+        path = OUTPUT / "results.json"
+        path.write_text(json.dumps({"times": rows, "verdicts": list(map(asdict, self.verdicts))}, indent=1))
+        print(f"\n{sum(verdict.met for verdict in self.verdicts)} of {len(self.verdicts)} met; all figures are in {path}")

@@ -1,0 +1,75 @@
+//! What the hardware allows.
+
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use tensorwell_shm::{Mapping, Segment, Writes};
+
+use crate::Job;
+
+fn memfd(bytes: usize) -> Result<Mapping> {
+    Ok(Mapping::new(&Segment::create("bench", bytes)?, 0..bytes, Writes::Shared)?)
+}
+
+/// Runs each piece of work on a thread of its own, the first on this one.
+fn together(mut work: impl Iterator<Item = impl FnOnce() + Send>) -> Result<()> {
+    std::thread::scope(|scope| {
+        let first = work.next();
+        work.for_each(|other| drop(scope.spawn(other)));
+        first.into_iter().for_each(|first| first());
+    });
+    Ok(())
+}
+
+/// Copies into and out of a warm memfd, with huge pages where the store would have them.
+pub fn copy(job: &Job, threads: usize) -> Result<()> {
+    let (values, mapping, share) = (job.values(), &memfd(job.bytes)?, job.bytes / threads);
+    let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes]);
+    mapping.populate(0..job.bytes);
+    let starts = || (0..).step_by(share);
+    job.time("add", || {
+        together(bytes.chunks(share).zip(starts()).map(|(part, at)| move || mapping.write(at, part)))
+    })?;
+    job.time("get", || {
+        let parts = buffer.chunks_mut(share).zip(starts());
+        together(parts.map(|(part, at)| move || part.copy_from_slice(mapping.bytes(at..at + share))))
+    })?;
+    ensure!(buffer == bytes);
+    Ok(())
+}
+
+pub fn first_touch(job: &Job) -> Result<()> {
+    let (values, mut kept) = (job.values(), Vec::new());
+    job.time("add", || {
+        let mapping = memfd(job.bytes)?;
+        mapping.write(0, bytemuck::cast_slice(&values));
+        kept.push(mapping);
+        Ok(())
+    })
+}
+
+/// The payload one way and a byte the other, over blocking sockets to another process.
+pub fn tcp(job: &Job) -> Result<()> {
+    let listener = TcpListener::bind("127.0.0.1:0")?;
+    let numbers =
+        [job.bytes, job.count, listener.local_addr()?.port().into()].map(|number| number.to_string());
+    let mut peer = Command::new(std::env::current_exe()?).arg("tcp-peer").args(numbers).spawn()?;
+    let (mut stream, values) = (listener.accept()?.0, job.values());
+    let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes]);
+    stream.set_nodelay(true)?;
+    job.time("add", || Ok(stream.write_all(bytes).and_then(|()| stream.read_exact(&mut [0]))?))?;
+    job.time("get", || Ok(stream.write_all(&[0]).and_then(|()| stream.read_exact(&mut buffer))?))?;
+    ensure!(peer.wait()?.success() && buffer == bytes);
+    Ok(())
+}
+
+pub fn tcp_peer(job: &Job, port: u16) -> Result<()> {
+    let mut buffer = vec![1u8; job.bytes];
+    let mut stream = TcpStream::connect(("127.0.0.1", port))?;
+    stream.set_nodelay(true)?;
+    (0..job.count).try_for_each(|_| stream.read_exact(&mut buffer).and_then(|()| stream.write_all(&[0])))?;
+    Ok((0..job.count)
+        .try_for_each(|_| stream.read_exact(&mut [0]).and_then(|()| stream.write_all(&buffer)))?)
+}

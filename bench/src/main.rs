@@ -1,0 +1,67 @@
+//! `tensorwell-bench SUBJECT BYTES COUNT [PORT]` prints, for each operation, its name and its times in
+//! microseconds. The C and Fortran programs take the same arguments.
+
+mod limits;
+mod redis;
+mod store;
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+/// How many tensors a batch has.
+const BATCH: usize = 1000;
+/// How many fields a dataset has.
+const FIELDS: usize = 10;
+
+struct Job {
+    bytes: usize,
+    count: usize,
+    /// Silence before each timed call.
+    pause: Duration,
+}
+
+impl Job {
+    fn values(&self) -> Vec<f64> {
+        (0..self.bytes / 8).map(|index| index as f64).collect()
+    }
+
+    fn time(&self, name: &str, mut call: impl FnMut() -> Result<()>) -> Result<()> {
+        let mut times = Vec::with_capacity(self.count);
+        for _ in 0..self.count {
+            if !self.pause.is_zero() {
+                std::thread::sleep(self.pause);
+            }
+            let started = Instant::now();
+            call()?;
+            times.push(started.elapsed());
+        }
+        println!(
+            "{name}{}",
+            times.iter().map(|time| format!(" {:.3}", time.as_secs_f64() * 1e6)).collect::<String>()
+        );
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let number =
+        |at: usize| Ok::<usize, anyhow::Error>(arguments.get(at).context("an argument is missing")?.parse()?);
+    let subject = arguments.first().context("no subject")?;
+    let pause = Duration::from_millis(if subject.ends_with("-paused") { 5 } else { 0 });
+    let job = Job { bytes: number(1)?, count: number(2)?, pause };
+    match subject.trim_end_matches("-paused") {
+        "tensorwell" => store::tensors(&job),
+        "tensorwell-batch" => store::batches(&job),
+        "tensorwell-dataset" => store::datasets(&job),
+        "tensorwell-many" => store::among(&job, number(3)?),
+        "redis" => redis::single(&job, number(3)? as u16),
+        "redis-batch" => redis::pipelined(&job, number(3)? as u16),
+        "memcpy" => limits::copy(&job, number(3)?),
+        "first-touch" => limits::first_touch(&job),
+        "tcp" => limits::tcp(&job),
+        "tcp-peer" => limits::tcp_peer(&job, number(3)? as u16),
+        _ => bail!("unknown subject {subject}"),
+    }
+}
