@@ -49,7 +49,9 @@ def idleness(bench: Bench) -> None:
         before = store.cpu_seconds()
         time.sleep(5)
         percent = 100 * (store.cpu_seconds() - before) / 5
-        bench.report.at_most("M3", f"percent of a core, idle with {clients[0].stats().connections} connections", percent, 1)
+        bench.report.at_most(
+            "M3", f"percent of a core, idle with {clients[0].stats().connections} connections", percent, 1
+        )
 
 
 def many_entries(bench: Bench) -> None:
@@ -60,4 +62,6 @@ def many_entries(bench: Bench) -> None:
             bench.report.take(size, {subject: run}, 1)
     for operation in ["add", "add-new", "get"]:
         few, many = (bench.report.median(subject, operation, size) for subject in subjects)
-        bench.report.at_most("M4", f"Rust local {operation}, time at 10 million entries over that at 1,000", many / few, 2)
+        bench.report.at_most(
+            "M4", f"Rust local {operation}, time at 10 million entries over that at 1,000", many / few, 2
+        )

@@ -52,7 +52,10 @@ def datasets(client: tw.Client, size: int, count: int) -> Times:
 
 def batches(client: tw.Client, size: int, count: int) -> Times:
     batch = {f"x{index}": _values(size) for index in range(BATCH)}
-    times = {"add": measure(lambda: client.add_many(batch), count), "get": measure(lambda: client.get_many(batch), count)}
+    times = {
+        "add": measure(lambda: client.add_many(batch), count),
+        "get": measure(lambda: client.get_many(batch), count),
+    }
     assert all(np.array_equal(found, _values(size)) for found in client.get_many(batch))
     client.delete_many(batch)
     return times

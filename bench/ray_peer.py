@@ -18,7 +18,9 @@ _RESULT = OUTPUT / "ray.json"
 def times(sizes: list[int]) -> dict[int, Times]:
     isolated = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
     command = [*isolated, sys.executable, "-m", __name__, *map(str, sizes)]
-    subprocess.run(command, check=True, env={**os.environ, "RAY_USAGE_STATS_ENABLED": "0"}, stdout=subprocess.DEVNULL)
+    # Ray writes a token under the home directory.
+    env = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0", "HOME": str(OUTPUT.absolute())}
+    subprocess.run(command, check=True, env=env, stdout=subprocess.DEVNULL)
     return dict(zip(sizes, json.loads(_RESULT.read_text()), strict=True))
 
 

@@ -70,4 +70,6 @@ class Report:
             print(f"{verdict.row:<5}{verdict.what:<84}{verdict.result:>8.2f}  {verdict.target}{missed}")
         path = OUTPUT / "results.json"
         path.write_text(json.dumps({"times": rows, "verdicts": list(map(asdict, self.verdicts))}, indent=1))
-        print(f"\n{sum(verdict.met for verdict in self.verdicts)} of {len(self.verdicts)} met; all figures are in {path}")
+        print(
+            f"\n{sum(verdict.met for verdict in self.verdicts)} of {len(self.verdicts)} met; all figures are in {path}"
+        )

@@ -40,7 +40,8 @@ class Bench:
     def redis(self, size: int) -> Subjects:
         count, port = count_for(size), self.redis_port
         subjects: Subjects = {
-            f"Redis from {language}": partial(native, language, "redis", size, count, port) for language in ["C", "Rust"]
+            f"Redis from {language}": partial(native, language, "redis", size, count, port)
+            for language in ["C", "Rust"]
         }
         return subjects | {"Redis from Python": partial(in_python.redis_tensors, port, size, count)}
 
@@ -90,7 +91,9 @@ def views(bench: Bench) -> None:
         report.take(size, bench.ours("local", size))
         report.versus("L4", "Python local", "Ray", "view", size, 10)
     size = LARGE[-1]
-    ratio = sum(report.median("Ray", step, size) for step in ["add", "view"]) / report.median("Python local", "reserve", size)
+    ratio = sum(report.median("Ray", step, size) for step in ["add", "view"]) / report.median(
+        "Python local", "reserve", size
+    )
     report.at_least("L5", "Python reserve, commit and view 256 MiB, against Ray's put and get", ratio, 100)
 
 
@@ -125,7 +128,9 @@ def large_grpc(bench: Bench) -> None:
         report.versus("G1", f"{language} grpc", "raw TCP", operation, each, 0.9)
     for language in LANGUAGES:
         for peer in [_redis_for(language), "Flight"]:
-            theirs, ours = (sum(report.median(who, step, size) for step in COPIES) for who in [peer, f"{language} grpc"])
+            theirs, ours = (
+                sum(report.median(who, step, size) for step in COPIES) for who in [peer, f"{language} grpc"]
+            )
             report.at_least("G1", f"{language} grpc add plus get 256 MiB, against {peer}", theirs / ours, 2)
 
 
@@ -165,7 +170,9 @@ def datasets(bench: Bench) -> None:
         }
         bench.report.take(size, subjects)
         for language, operation in [("Python", "add"), ("Python", "get-new"), ("Rust", "add")]:
-            one, ten = (bench.report.median(f"{language} {carrier}, {n}", operation, size) for n in ["one field", "10 fields"])
+            one, ten = (
+                bench.report.median(f"{language} {carrier}, {n}", operation, size) for n in ["one field", "10 fields"]
+            )
             what = f"{language} {carrier} {operation} {size_name(size)}, time of 10 fields over that of one"
             bench.report.at_most("D1", what, ten / one, 1.2)
 
@@ -196,5 +203,7 @@ def kernel(bench: Bench) -> None:
             ours, theirs = compare(values, operation, select, dtype, order)
             bench.report.take(values.nbytes, {f"get {operation}": ours.copy, f"NumPy {operation}": theirs.copy}, 1)
             ratio = float(np.median(theirs[operation]) / np.median(ours[operation]))
-            bench.report.at_least("K1", f"Python local get of float64 {shape}, {operation}, against NumPy", ratio, target)
+            bench.report.at_least(
+                "K1", f"Python local get of float64 {shape}, {operation}, against NumPy", ratio, target
+            )
     client.delete("x")

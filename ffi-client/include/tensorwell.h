@@ -525,11 +525,12 @@ tw_result tw_take_any(tw_client client,
                       size_t *chosen,
                       uint64_t *version);
 
-// Copies tensors of one dtype and shape into an array that has one more axis, at position `axis`.
+// Copies tensors of one dtype and shape into an array that has one more axis, at position `axis`,
+// which counts from the end if it is negative.
 tw_result tw_get_stacked(tw_client client,
                          const tw_text *names,
                          size_t count,
-                         size_t axis,
+                         ptrdiff_t axis,
                          const tw_array *array,
                          const tw_options *options);
 
@@ -681,7 +682,7 @@ tw_result tw_commit(tw_reservation reservation, uint64_t *version);
                                                            value_type *values, size_t *count) {             \
     return tw_get_attribute(owner, name, name_length, code, true, capacity, values, count);                 \
   }
-TW_TYPED_ATTRIBUTE(flag, bool, TW_ATTRIBUTE_BOOL)
+TW_TYPED_ATTRIBUTE(bool, bool, TW_ATTRIBUTE_BOOL)
 TW_TYPED_ATTRIBUTE(i32, int32_t, TW_ATTRIBUTE_INT32)
 TW_TYPED_ATTRIBUTE(i64, int64_t, TW_ATTRIBUTE_INT64)
 TW_TYPED_ATTRIBUTE(u32, uint32_t, TW_ATTRIBUTE_UINT32)

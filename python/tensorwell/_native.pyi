@@ -14,6 +14,7 @@ _Entry: TypeAlias = tuple[str, int, list[_Attribute], list[tuple[str, Any, list[
 VERSION: str
 
 def retag_capsule(capsule: object, old: int, new: int) -> bool: ...
+
 @final
 class Memory: ...
 

@@ -1,0 +1,50 @@
+import os
+
+import pytest
+from harness import Server
+
+for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_"))]:
+    del os.environ[name]
+
+
+@pytest.fixture(autouse=True)
+def private_config(tmp_path, monkeypatch):
+    """No test reads or writes the user's own token."""
+    monkeypatch.setenv("TENSORWELL_CONFIG_DIR", str(tmp_path / "config"))
+
+
+@pytest.fixture(params=["local", "grpc"])
+def carrier(request):
+    return request.param
+
+
+@pytest.fixture
+def start(tmp_path, carrier):
+    """Starts servers whose clients use the carrier under test."""
+    servers = []
+
+    def start(*arguments, **options):
+        servers.append(Server(tmp_path / f"address{len(servers)}", carrier, *arguments, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture
+def server(start):
+    return start()
+
+
+@pytest.fixture
+def client(server):
+    with server.connect() as client:
+        assert client.carrier == server.carrier
+        yield client
+
+
+@pytest.fixture
+def small_server(start):
+    """It has room for three tensors of 16 MiB."""
+    return start(memory="64MiB")

@@ -1,0 +1,201 @@
+"""A stock grpcio client with default settings, generated from the installed .proto file alone."""
+
+import importlib
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import grpc
+import numpy as np
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
+from harness import MIB, ROOT, TOKEN, eventually, pkg_config, same
+
+pytestmark = pytest.mark.parametrize("carrier", ["local"])
+AUTH = [("authorization", f"Bearer {TOKEN}")]
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("generated")
+    installed = Path(*pkg_config("--variable=prefix", "tensorwell"), "share/tensorwell")
+    outputs = [f"--python_out={directory}", f"--grpc_python_out={directory}"]
+    subprocess.run(
+        [sys.executable, "-m", "grpc_tools.protoc", f"-I{installed}", *outputs, "tensorwell.proto"], check=True
+    )
+    sys.path.append(str(directory))
+    return directory
+
+
+@pytest.fixture
+def pb(generated):
+    return importlib.import_module("tensorwell_pb2")
+
+
+@pytest.fixture
+def channel(server):
+    with grpc.insecure_channel(server.address) as channel:
+        yield channel
+
+
+@pytest.fixture
+def call(generated, channel):
+    stub = importlib.import_module("tensorwell_pb2_grpc").TensorStoreStub(channel)
+
+    def call(method, request, metadata=AUTH):
+        reply = getattr(stub, method)(iter(request) if isinstance(request, list) else request, metadata=metadata)
+        return list(reply) if isinstance(reply, grpc.Call) else reply
+
+    return call
+
+
+def refusal(call, *arguments, **options):
+    with pytest.raises(grpc.RpcError) as error:
+        call(*arguments, **options)
+    return error.value.code().name, error.value.details()
+
+
+def payload(replies):
+    return b"".join(reply.data for reply in replies)
+
+
+def test_the_example_adds_and_gets_100_mib(server, client, generated):
+    server.run(sys.executable, ROOT / "examples/plain_grpc.py", PYTHONPATH=str(generated))
+    same(client.view_tensor("u"), np.arange(100 * MIB // 8, dtype=float).reshape(100, -1))
+
+
+def test_tensors(call, pb, client):
+    array = np.asfortranarray(np.arange(24.0).reshape(4, 6))
+    step = pb.Attribute(name="step", int32s=pb.Attribute.Int32s(values=[3]))
+    head = {"name": "a", "dtype": pb.DTYPE_FLOAT64, "shape": [4, 6], "layout": pb.LAYOUT_COLUMN_MAJOR}
+    data = array.tobytes("F")
+    messages = [pb.AddTensorRequest(**head, attributes=[step], data=data[:5]), pb.AddTensorRequest(data=data[5:])]
+    version = call("AddTensor", messages).version
+    same(client.get_tensor("a"), array)
+    assert repr(client.describe("a").attrs) == repr({"step": np.int32(3)})
+
+    select = [pb.Slice(index=-1), pb.Slice(range=pb.Slice.Range(start=1, step=2))]
+    replies = call("GetTensor", pb.GetTensorRequest(name="a", select=select, dtype=pb.DTYPE_INT16))
+    assert (replies[0].shape, replies[0].version, replies[0].attributes) == ([3], version, [step])
+    assert payload(replies) == array[-1, 1::2].astype("int16").tobytes()
+    assert call("Exists", pb.ExistsRequest(name="a")).exists
+    assert not call("Exists", pb.ExistsRequest(name="a", newer_than=version, wait_seconds=0.01)).exists
+    call("Copy", pb.LinkRequest(source="a", target="b"))
+    call("Rename", pb.LinkRequest(source="a", target="c"))
+    assert call("Names", pb.NamesRequest(limit=1)) == pb.NamesReply(names=["b"], more=True)
+    assert call("Names", pb.NamesRequest(after="b")) == pb.NamesReply(names=["c"])
+    replies = call("TakeTensor", pb.TakeTensorRequest(names=["a", "c"]))
+    assert (replies[0].name, payload(replies)) == ("c", data)
+    assert call("Delete", pb.DeleteRequest(names=["a", "b"])).existed == [False, True]
+    assert call("Stats", pb.StatsRequest()).used_bytes == 0
+
+
+def test_datasets_and_batches(call, pb, client):
+    def vector(name, length, **more):
+        return pb.TensorInfo(name=name, dtype=pb.DTYPE_INT64, shape=[length], layout=pb.LAYOUT_ROW_MAJOR, **more)
+
+    client.add_tensor("taken", [0])
+    entries = [
+        pb.Entry(name="d", tensors=[vector("r", 3), vector("", 3, is_row_offsets=True), vector("u", 1)]),
+        pb.Entry(name="taken", tensors=[vector("", 1)], if_version=0),
+        pb.Entry(name="bad", tensors=[vector("", 1), vector("", 2, is_row_offsets=True)]),
+    ]
+    data = np.array([5, 6, 7, 0, 1, 3, 9, 1, 1, 0, 2]).tobytes()
+    outcomes = call("AddDatasets", [pb.AddDatasetsRequest(entries=entries, data=data)]).outcomes
+    assert [outcome.error.kind for outcome in outcomes] == [0, pb.ERROR_KIND_CONFLICT, pb.ERROR_KIND_INVALID_ARGUMENT]
+    assert client.get_dataset("d")["r"][1].tolist() == [6, 7]
+    twice = [pb.AddDatasetsRequest(entries=[pb.Entry(name="d", tensors=[vector("u", 0)] * 2)])]
+    assert refusal(call, "AddDatasets", twice) == (
+        "INVALID_ARGUMENT",
+        '"d": the dataset already has a tensor named "u"',
+    )
+
+    replies = call("GetDatasets", pb.ReadRequest(names=["bad", "d"], tensors=["r"], take=False))
+    missing, found = replies[0].entries
+    assert (missing.error.kind, found.tensors) == (pb.ERROR_KIND_NOT_FOUND, entries[0].tensors[:2])
+    assert payload(replies) == data[:48]
+
+    names = [f"x{index}" for index in range(2000)]
+    client.add_many(dict.fromkeys(names, 1), attrs={"padding": bytes(4000)})
+    replies = call("Describe", pb.ReadRequest(names=names))
+    assert (sum(len(reply.entries) for reply in replies), payload(replies)) == (2000, b"")
+    assert call("Delete", pb.DeleteRequest(prefix="x")).count == 2000
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "message"),
+    [
+        ({"shape": [2**40, 2**40]}, "INVALID_ARGUMENT", "overflows"),
+        ({"shape": [2**40]}, "RESOURCE_EXHAUSTED", "never fit"),
+        ({"shape": [-2]}, "INVALID_ARGUMENT", "negative"),
+        ({"shape": [1] * 33}, "INVALID_ARGUMENT", "limit of 32"),
+        ({"data": bytes(15)}, "INVALID_ARGUMENT", "take 16 bytes but the payload has 15"),
+        ({"data": bytes(17)}, "INVALID_ARGUMENT", "take 16 bytes but the payload has 17"),
+        ({"dtype": 99}, "INVALID_ARGUMENT", "dtype 99"),
+        ({"layout": 0}, "INVALID_ARGUMENT", "layout 0"),
+        ({"name": ""}, "INVALID_ARGUMENT", "empty"),
+        ({"name": "/kept"}, "INVALID_ARGUMENT", "cannot start"),
+        ({"name": "x" * 1025}, "INVALID_ARGUMENT", "limit of 1024"),
+        ({"wait_seconds": -1}, "INVALID_ARGUMENT", "zero or more"),
+        ({"ttl_seconds": 0}, "INVALID_ARGUMENT", "time to live"),
+        ({"attributes": [{"name": "a"}]}, "INVALID_ARGUMENT", "no type"),
+        ({"attributes": [{"name": "a", "bools": {}}]}, "INVALID_ARGUMENT", "one value"),
+        ({"if_version": 0}, "ABORTED", "exists"),
+    ],
+)
+def test_8_bad_input_is_refused_and_nothing_is_lost(call, pb, client, change, code, message):
+    client.add_tensor("kept", [7])
+    before = client.stats().used_bytes
+    good = {"name": "kept", "dtype": pb.DTYPE_FLOAT64, "shape": [2], "layout": pb.LAYOUT_ROW_MAJOR, "data": bytes(16)}
+    refused = refusal(call, "AddTensor", [pb.AddTensorRequest(**{**good, **change})])
+    assert refused[0] == code
+    assert message in refused[1]
+    assert (client.get_tensor("kept"), client.stats().used_bytes) == (7, before)
+
+
+def test_other_refusals(call, pb, channel):
+    assert refusal(call, "AddTensor", [])[0] == "INVALID_ARGUMENT"
+    assert refusal(call, "GetTensor", pb.GetTensorRequest(name="a"))[0] == "NOT_FOUND"
+    assert refusal(call, "GetTensor", pb.GetTensorRequest(name="a", wait_seconds=0.01))[0] == "DEADLINE_EXCEEDED"
+    not_utf8 = b"\x0a\x01\xff"
+    assert "UTF-8" in refusal(channel.unary_unary("/tensorwell.v1.TensorStore/Exists"), not_utf8, metadata=AUTH)[1]
+    for metadata in [[], [("authorization", "Bearer wrong")], [("authorization", TOKEN)]]:
+        assert refusal(call, "Stats", pb.StatsRequest(), metadata=metadata)[0] == "UNAUTHENTICATED"
+
+
+def test_3_an_upload_in_flight_counts_and_a_cancelled_one_is_freed(channel, pb, client):
+    def messages():
+        yield pb.AddTensorRequest(
+            name="a", dtype=pb.DTYPE_UINT8, shape=[32 * MIB], layout=1, data=b"1"
+        ).SerializeToString()
+        eventually(upload.cancelled)
+
+    upload = channel.stream_unary("/tensorwell.v1.TensorStore/AddTensor").future(messages(), metadata=AUTH)
+    eventually(lambda: client.stats().used_bytes > 32 * MIB)
+    upload.cancel()
+    eventually(lambda: client.stats().used_bytes == 0)
+
+
+def test_a_get_waits_on_the_server(call, pb, client):
+    with ThreadPoolExecutor() as pool:
+        waiter = pool.submit(call, "GetTensor", pb.GetTensorRequest(name="a", wait_seconds=float("inf")))
+        eventually(lambda: client.stats().waiting == 1)
+        client.add_tensor("a", b"xy")
+        assert payload(waiter.result()) == b"xy"
+
+
+def test_health_needs_no_token_and_reflection_does(channel):
+    for service in ["", "tensorwell.v1.TensorStore"]:
+        answer = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest(service=service))
+        assert answer.status == answer.SERVING
+    assert refusal(ProtoReflectionDescriptorDatabase(channel).get_services)[0] == "UNAUTHENTICATED"
+
+    class WithToken(grpc.StreamStreamClientInterceptor):
+        def intercept_stream_stream(self, continuation, details, requests):
+            return continuation(details._replace(metadata=AUTH), requests)
+
+    database = ProtoReflectionDescriptorDatabase(grpc.intercept_channel(channel, WithToken()))
+    assert "tensorwell.v1.TensorStore" in database.get_services()
+    assert database.FindFileContainingSymbol("tensorwell.v1.TensorStore").name.endswith("tensorwell.proto")
