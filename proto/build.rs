@@ -14,6 +14,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         .build_client(false)
         .build_server(env::var_os("CARGO_FEATURE_SERVER").is_some())
         .bytes(".")
+        // These are rare, and would enlarge messages that are not.
+        .boxed(".tensorwell.v1.TensorInfo.placement")
+        .boxed(".tensorwell.v1.ReadRequest.step")
+        .boxed(".tensorwell.v1.Found.step")
+        .boxed(".tensorwell.v1.Request.operation.open_writer")
+        .boxed(".tensorwell.v1.Request.operation.open_reader")
+        .boxed(".tensorwell.v1.Request.operation.manage_stream")
+        .boxed(".tensorwell.v1.Reply.answer.stream")
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())
 }

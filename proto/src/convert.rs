@@ -1,10 +1,12 @@
 //! Between messages and the data model. What comes from the wire is validated here.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use bytes::Bytes;
 use tensorwell_tensor::{
-    Attribute, Attributes, Conversion, DType, Descriptor, Error, ErrorKind, Result, Slice, Values, fail,
+    Attribute, Attributes, Conversion, DType, Descriptor, Error, ErrorKind, Mosaic, Placement, Result,
+    Scalar, Slice, Tile, Values, fail,
 };
 
 use crate::pb::{self, attribute, attribute::Typed, slice};
@@ -47,21 +49,90 @@ impl From<pb::stored::Outcome> for Result<u64> {
     }
 }
 
+fn signed(numbers: &[usize]) -> Vec<i64> {
+    numbers.iter().map(|&number| number as i64).collect()
+}
+
+impl From<&Placement> for Box<pb::Placement> {
+    fn from(placement: &Placement) -> Self {
+        Box::new(pb::Placement { offset: signed(&placement.offset), shape: signed(&placement.shape) })
+    }
+}
+
+impl pb::Gather {
+    /// The value for holes, if there is one.
+    pub fn fill_value(&self) -> Result<Option<Scalar>> {
+        let value = || Scalar::from_bytes(DType::from_code(self.fill_dtype)?, &self.fill);
+        (self.fill_dtype != 0 || !self.fill.is_empty()).then(value).transpose()
+    }
+}
+
+impl pb::Found {
+    /// Whether the reader is to copy from blocks that no lease keeps in place.
+    pub fn needs_holding(&self) -> bool {
+        self.mapped.iter().any(|mapped| mapped.lease.is_none() && !mapped.tiles.is_empty())
+    }
+}
+
+impl pb::Mapped {
+    /// Describes a mosaic whose blocks start at these offsets of the segment.
+    pub fn new<B>(mosaic: &Mosaic<B>, start_of: impl Fn(&B) -> usize) -> Self {
+        let mut tiles =
+            Vec::with_capacity(mosaic.tiles().len() * (1 + 3 * mosaic.descriptor().shape().len()));
+        for tile in mosaic.tiles() {
+            tiles.push((start_of(&tile.block) + tile.offset) as i64);
+            tiles.extend(tile.at.iter().chain(&tile.shape).map(|&number| number as i64));
+            tiles.extend(tile.strides.iter().map(|&stride| stride as i64));
+        }
+        Self { dtype: mosaic.descriptor().dtype() as i32, tiles, lease: None }
+    }
+
+    /// The mosaic of the tensor that this belongs to, with what `map` gives for each range of the segment.
+    pub fn mosaic<B>(
+        &self,
+        tensor: &Descriptor,
+        map: impl Fn(Range<usize>) -> Result<B>,
+    ) -> Result<Mosaic<B>> {
+        let (dtype, rank) = (DType::from_code(self.dtype)?, tensor.shape().len());
+        let mut mosaic = Mosaic::new(Descriptor::new(dtype, tensor.shape(), tensor.layout())?);
+        for numbers in self.tiles.chunks_exact(1 + 3 * rank) {
+            let field = |place: usize| numbers[1 + place * rank..][..rank].iter();
+            let [at, shape] = [0, 1].map(|place| field(place).map(|&number| number as usize).collect());
+            let strides = field(2).map(|&stride| stride as isize).collect();
+            let tile = Tile { block: (), offset: numbers[0] as usize, at, shape, strides };
+            let Some(reach) = tile.reach(dtype.size()) else {
+                fail!(Internal, "a tile is outside the segment")
+            };
+            let Tile { offset, at, shape, strides, .. } = tile;
+            mosaic.push(Tile { offset: offset - reach.start, block: map(reach)?, at, shape, strides });
+        }
+        Ok(mosaic)
+    }
+}
+
 impl pb::TensorInfo {
     /// Describes a tensor, or a level of row offsets.
     pub fn new(name: &str, descriptor: &Descriptor, is_row_offsets: bool) -> Self {
         Self {
             name: name.to_owned(),
             dtype: descriptor.dtype() as i32,
-            shape: descriptor.shape().iter().map(|&extent| extent as i64).collect(),
+            shape: signed(descriptor.shape()),
             layout: descriptor.layout() as i32,
             is_row_offsets,
+            ..Self::default()
         }
     }
 
     /// The validated dtype, shape and layout.
     pub fn descriptor(&self) -> Result<Descriptor> {
         Descriptor::from_codes(self.dtype, &self.shape, self.layout)
+    }
+
+    /// Where it lies in a global array, if it is a block.
+    pub fn placement(&self) -> Result<Option<Box<Placement>>> {
+        let placement =
+            self.placement.as_ref().map(|given| Placement::from_codes(&given.offset, &given.shape));
+        Ok(placement.transpose()?.map(Box::new))
     }
 }
 

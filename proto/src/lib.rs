@@ -7,7 +7,7 @@ mod packer;
 pub mod tcp;
 
 pub use convert::{attributes_from_wire, attributes_to_wire, seconds_from_wire, seconds_to_wire};
-pub use packer::{CHUNK_BYTES, Packer, append_packed};
+pub use packer::{CHUNK_BYTES, Packable, Packer};
 
 /// The generated messages.
 #[allow(missing_docs, clippy::all)]

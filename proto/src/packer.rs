@@ -1,38 +1,78 @@
 use bytes::{Bytes, BytesMut};
-use tensorwell_tensor::{ArrayMut, ArrayRef, DType, pieces};
+use tensorwell_tensor::{ArrayMut, ArrayRef, DType, Descriptor, Mosaic, Scalar, Slice, pieces};
 
 /// The size at which payload is cut for the network: large enough to hide the cost of a message, and
 /// small enough to stay in cache between two copies.
 pub const CHUNK_BYTES: usize = 256 << 10;
 
-/// Appends an array, packed in its own layout and cast to `dtype`, which must be allowed.
-pub fn append_packed(out: &mut BytesMut, array: &ArrayRef<'_>, dtype: DType) {
-    let from = array.descriptor();
-    if let Some(bytes) = array.as_bytes(from.layout()).filter(|_| dtype == from.dtype()) {
-        return out.extend_from_slice(bytes);
-    }
-    let start = out.len();
-    from.with_dtype(dtype)
-        .and_then(|packed| {
-            out.resize(start + packed.byte_len(), 0);
-            ArrayMut::from_bytes(&mut out[start..], packed)?.assign(array, 1)
-        })
-        .expect("the cast was checked");
+/// A tensor that can be packed in its own layout, whole or in pieces.
+pub trait Packable {
+    /// Its dtype, shape and layout.
+    fn descriptor(&self) -> &Descriptor;
+    /// Appends a piece, cast to `dtype`, which must be allowed.
+    fn append(&self, piece: &[Slice], dtype: DType, out: &mut BytesMut);
 }
 
-/// Packs arrays end to end into chunks, so that small ones share a chunk and large ones need no
+const CHECKED: &str = "the piece and the cast were checked";
+
+/// Appends room for a tensor in another dtype.
+fn extend<'a>(out: &'a mut BytesMut, from: &Descriptor, dtype: DType) -> ArrayMut<'a> {
+    let (start, packed) = (out.len(), from.with_dtype(dtype).expect(CHECKED));
+    out.resize(start + packed.byte_len(), 0);
+    ArrayMut::from_bytes(&mut out[start..], packed).expect(CHECKED)
+}
+
+impl Packable for ArrayRef<'_> {
+    fn descriptor(&self) -> &Descriptor {
+        self.descriptor()
+    }
+
+    fn append(&self, piece: &[Slice], dtype: DType, out: &mut BytesMut) {
+        if !piece.is_empty() {
+            return self.select(piece).expect(CHECKED).append(&[], dtype, out);
+        }
+        let from = self.descriptor();
+        match self.as_bytes(from.layout()).filter(|_| dtype == from.dtype()) {
+            Some(bytes) => out.extend_from_slice(bytes),
+            None => extend(out, from, dtype).assign(self, 1).expect(CHECKED),
+        }
+    }
+}
+
+/// A mosaic, and what goes into its holes.
+impl<B: AsRef<[u8]> + Clone> Packable for (&Mosaic<B>, Option<&Scalar>) {
+    fn descriptor(&self) -> &Descriptor {
+        self.0.descriptor()
+    }
+
+    fn append(&self, piece: &[Slice], dtype: DType, out: &mut BytesMut) {
+        let &(mosaic, fill) = self;
+        if let Some(tile) = mosaic.only_tile() {
+            mosaic.array(tile).expect(CHECKED).append(piece, dtype, out);
+        } else {
+            let piece = mosaic.select(piece).expect(CHECKED);
+            piece.paste(&mut extend(out, piece.descriptor(), dtype), fill, 1).expect(CHECKED);
+        }
+    }
+}
+
+/// Packs tensors end to end into chunks, so that small ones share a chunk and large ones need no
 /// second copy of themselves.
 #[derive(Default)]
 pub struct Packer(BytesMut);
 
 impl Packer {
-    /// Adds an array, and yields the chunks that it fills.
-    pub fn pack<'a>(&'a mut self, array: &'a ArrayRef<'_>, dtype: DType) -> impl Iterator<Item = Bytes> + 'a {
-        let max_bytes = CHUNK_BYTES / dtype.size() * array.descriptor().dtype().size();
-        let whole = array.descriptor().byte_len() <= max_bytes;
-        let cut = (!whole).then(|| pieces(array.descriptor(), max_bytes));
+    /// Adds a tensor, and yields the chunks that it fills.
+    pub fn pack<'a>(
+        &'a mut self,
+        tensor: &'a impl Packable,
+        dtype: DType,
+    ) -> impl Iterator<Item = Bytes> + 'a {
+        let max_bytes = CHUNK_BYTES / dtype.size() * tensor.descriptor().dtype().size();
+        let whole = tensor.descriptor().byte_len() <= max_bytes;
+        let cut = (!whole).then(|| pieces(tensor.descriptor(), max_bytes));
         whole.then(Vec::new).into_iter().chain(cut.into_iter().flatten()).filter_map(move |piece| {
-            append_packed(&mut self.0, &array.select(&piece).expect("a piece is in range"), dtype);
+            tensor.append(&piece, dtype, &mut self.0);
             (self.0.len() > CHUNK_BYTES / 2).then(|| self.0.split().freeze())
         })
     }

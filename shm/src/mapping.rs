@@ -144,6 +144,12 @@ impl Deref for Span {
     }
 }
 
+impl AsRef<[u8]> for Span {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
 impl Span {
     /// The same block in a mapping of its own, where writes go to private copies of its pages.
     pub fn copy_on_write(&self, segment: &Segment) -> io::Result<SpanMut> {

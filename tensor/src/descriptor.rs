@@ -33,6 +33,17 @@ impl Layout {
     pub fn axes(self, rank: usize) -> impl DoubleEndedIterator<Item = usize> {
         (0..rank).map(move |place| if self == Self::RowMajor { rank - 1 - place } else { place })
     }
+
+    /// Whether elements with these strides lie end to end in this layout.
+    pub fn packs(self, shape: &[usize], strides: &[isize], element_size: usize) -> bool {
+        let mut expected = element_size;
+        shape.contains(&0)
+            || self.axes(shape.len()).all(|axis| {
+                let fits = shape[axis] == 1 || strides[axis] == expected as isize;
+                expected *= shape[axis];
+                fits
+            })
+    }
 }
 
 /// A dtype, shape and layout whose size is known not to overflow.

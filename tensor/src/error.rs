@@ -29,11 +29,13 @@ pub enum ErrorKind {
     OutOfMemory = 11,
     /// A fault in Tensorwell.
     Internal = 12,
+    /// A stream's writer died or gave up.
+    WriterLost = 13,
 }
 
 impl ErrorKind {
     /// Every kind, in order of its number.
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use ErrorKind::*;
         [
             NotFound,
@@ -48,6 +50,7 @@ impl ErrorKind {
             Interrupted,
             OutOfMemory,
             Internal,
+            WriterLost,
         ]
     };
 

@@ -2,13 +2,17 @@
 //! kernel that copies, slices, reorders and casts. No I/O.
 
 mod attribute;
+mod coverage;
 mod descriptor;
 mod dtype;
 mod error;
 #[allow(unsafe_code)]
 mod kernel;
 pub mod limits;
+mod mosaic;
+mod placement;
 mod ragged;
+mod scalar;
 mod selection;
 
 pub use attribute::{Attribute, AttributeType, AttributeValue, Attributes, Values};
@@ -16,5 +20,8 @@ pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple};
 pub use dtype::{DType, Element};
 pub use error::{Error, ErrorKind, Result};
 pub use kernel::{ArrayMut, ArrayRef};
+pub use mosaic::{Mosaic, Tile};
+pub use placement::Placement;
 pub use ragged::check_row_offsets;
-pub use selection::{Conversion, Slice, pieces};
+pub use scalar::Scalar;
+pub use selection::{Conversion, Slice, axis_from_end, pieces};

@@ -1,6 +1,6 @@
 //! The stated limits, which client and server both check before they allocate.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::{Result, fail};
 
@@ -14,6 +14,21 @@ pub const MAX_TENSORS: usize = 65_536;
 pub const MAX_ATTRIBUTE_BYTES: usize = 16 << 20;
 /// The most names in one batch.
 pub const MAX_BATCH: usize = 65_536;
+/// The most ranks that write a stream as one member, or read it as one group.
+pub const MAX_RANKS: u32 = 1 << 20;
+/// The most reader groups of a stream.
+pub const MAX_GROUPS: usize = 256;
+
+/// Refuses a rank that is not one of `ranks`.
+pub fn check_rank_of(rank: i64, ranks: i64) -> Result<(u32, u32)> {
+    if !(0..ranks).contains(&rank) || ranks > MAX_RANKS.into() {
+        fail!(
+            InvalidArgument,
+            "rank {rank} of {ranks} cannot be: ranks count from 0, and are at most {MAX_RANKS}"
+        );
+    }
+    Ok((rank as u32, ranks as u32))
+}
 
 /// Refuses a name that is empty or too long.
 pub fn check_name(name: &str) -> Result<()> {
@@ -42,27 +57,53 @@ pub fn check_batch(count: usize) -> Result<()> {
     Ok(())
 }
 
-/// The names of a dataset's tensors so far.
+/// The names of the tensors of a dataset, or of one rank's part of a step, so far.
 #[derive(Debug, Default)]
-pub struct TensorNames(HashSet<Box<str>>);
+pub struct TensorNames {
+    /// Whether each is the name of blocks, which may be many.
+    is_block: HashMap<Box<str>, bool>,
+    count: usize,
+    in_step: bool,
+}
 
 impl TensorNames {
+    /// None yet.
+    pub fn new(in_step: bool) -> Self {
+        Self { in_step, ..Self::default() }
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Forgets them.
+    pub fn clear(&mut self) {
+        self.is_block.clear();
+        self.count = 0;
+    }
+
     /// Refuses a name that is bad, already there, or one too many.
-    pub fn check(&self, name: &str) -> Result<()> {
+    pub fn check(&self, name: &str, is_block: bool) -> Result<()> {
+        let owner = if self.in_step { "step" } else { "dataset" };
         check_name(name)?;
-        if self.0.len() == MAX_TENSORS {
-            fail!(InvalidArgument, "a dataset holds at most {MAX_TENSORS} tensors");
+        if is_block && !self.in_step {
+            fail!(InvalidArgument, "{name:?} is a block of a global array, which only a stream takes");
         }
-        if self.0.contains(name) {
-            fail!(InvalidArgument, "the dataset already has a tensor named {name:?}");
+        if self.count == MAX_TENSORS {
+            fail!(InvalidArgument, "a {owner} holds at most {MAX_TENSORS} tensors from one writer");
+        }
+        if self.is_block.get(name).is_some_and(|&earlier| !(earlier && is_block)) {
+            fail!(InvalidArgument, "the {owner} already has a tensor named {name:?}");
         }
         Ok(())
     }
 
     /// Checks a name and notes it.
-    pub fn add(&mut self, name: &str) -> Result<()> {
-        self.check(name)?;
-        self.0.insert(name.into());
+    pub fn add(&mut self, name: &str, is_block: bool) -> Result<()> {
+        self.check(name, is_block)?;
+        self.is_block.insert(name.into(), is_block);
+        self.count += 1;
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 use std::ops::{Range, RangeFull};
 
+use smallvec::SmallVec;
+
 use crate::{ArrayMut, ArrayRef, DType, Descriptor, Result, Shape, Strides, Tuple, fail};
 
 /// What to take along one axis, as in NumPy: from 0, and from the end if negative.
@@ -31,13 +33,17 @@ impl Slice {
         Self::Range { start: Some(range.start), stop: Some(range.end), step }
     }
 
-    /// The first position and, unless the axis goes, the count and step.
-    fn resolve(self, extent: usize) -> Option<(i64, Option<(usize, i64)>)> {
+    fn resolve(self, extent: usize) -> Option<Cut> {
         let extent = extent as i64;
         let place =
             |at: i64| Some(if at < 0 { at + extent } else { at }).filter(|at| (0..=extent).contains(at));
         match self {
-            Self::Index(at) => Some((place(at).filter(|&at| at < extent)?, None)),
+            Self::Index(at) => Some(Cut {
+                start: place(at).filter(|&at| at < extent)?,
+                count: 1,
+                step: 1,
+                keeps_axis: false,
+            }),
             Self::Range { start, stop, step } => {
                 let (start, distance) = if step > 0 {
                     let start = start.map_or(Some(0), place)?;
@@ -46,10 +52,33 @@ impl Slice {
                     let start = start.map_or(Some(extent - 1), place).filter(|&at| at < extent)?;
                     (start, start - stop.map_or(Some(-1), place)?)
                 };
-                Some((start, Some(((distance.max(0) as u64).div_ceil(step.unsigned_abs()) as usize, step))))
+                Some(Cut { start, count: steps_in(distance, step), step, keeps_axis: true })
             }
             Self::Ellipsis => Self::ALL.resolve(extent as usize),
         }
+    }
+}
+
+/// How many positions, `step` apart and starting at 0, come before `distance`.
+fn steps_in(distance: i64, step: i64) -> usize {
+    let distance = distance.max(0) as u64;
+    (if step == 1 { distance } else { distance.div_ceil(step.unsigned_abs()) }) as usize
+}
+
+/// A slice of an axis of known extent.
+pub(crate) struct Cut {
+    pub start: i64,
+    pub count: usize,
+    pub step: i64,
+    pub keeps_axis: bool,
+}
+
+impl Cut {
+    /// Which of its positions, counted from 0, lie in a span of the axis.
+    pub fn within(&self, span: Range<usize>) -> Range<usize> {
+        let (low, high) = (span.start as i64 - self.start, span.end as i64 - self.start);
+        let (near, far) = if self.step > 0 { (low, high) } else { (1 - high, 1 - low) };
+        steps_in(near, self.step)..steps_in(far, self.step).min(self.count)
     }
 }
 
@@ -96,32 +125,48 @@ fn spread(slices: &[Slice], rank: usize) -> Result<impl Iterator<Item = Slice>> 
     Ok(before.iter().copied().chain(std::iter::repeat_n(Slice::ALL, whole)).chain(after.iter().copied()))
 }
 
+/// What a selection takes along each axis, and what that makes.
+pub(crate) fn cuts(whole: &Descriptor, slices: &[Slice]) -> Result<(SmallVec<[Cut; 4]>, Descriptor)> {
+    let (mut cuts, mut shape) = (SmallVec::new(), Shape::new());
+    for (axis, slice) in spread(slices, whole.shape().len())?.enumerate() {
+        if matches!(slice, Slice::Range { step: 0, .. }) {
+            fail!(InvalidArgument, "the step of a selection cannot be zero");
+        }
+        let Some(cut) = slice.resolve(whole.shape()[axis]) else {
+            fail!(
+                InvalidArgument,
+                "selection {slice} is out of range on axis {axis} of {whole}, counting from 0"
+            );
+        };
+        shape.extend(cut.keeps_axis.then_some(cut.count));
+        cuts.push(cut);
+    }
+    Ok((cuts, Descriptor::new(whole.dtype(), &shape, whole.layout())?))
+}
+
 /// The byte offset, descriptor and strides of the selected part, all within the whole.
 pub(crate) fn narrow(
     whole: &Descriptor,
     strides: &[isize],
     slices: &[Slice],
 ) -> Result<(isize, Descriptor, Strides)> {
-    let (mut offset, mut shape, mut kept) = (0isize, Shape::new(), Strides::new());
-    for (axis, slice) in spread(slices, strides.len())?.enumerate() {
-        if matches!(slice, Slice::Range { step: 0, .. }) {
-            fail!(InvalidArgument, "the step of a selection cannot be zero");
-        }
-        let Some((start, range)) = slice.resolve(whole.shape()[axis]) else {
-            fail!(
-                InvalidArgument,
-                "selection {slice} is out of range on axis {axis} of {whole}, counting from 0"
-            );
-        };
+    let ((cuts, part), mut offset, mut kept) = (cuts(whole, slices)?, 0isize, Strides::new());
+    for (cut, &stride) in cuts.iter().zip(strides) {
         // These wrap only where the part is empty or the axis has one element, and then go unused.
-        offset = offset.wrapping_add((start as isize).wrapping_mul(strides[axis]));
-        if let Some((count, step)) = range {
-            shape.push(count);
-            kept.push(if count > 1 { strides[axis].wrapping_mul(step as isize) } else { strides[axis] });
+        offset = offset.wrapping_add((cut.start as isize).wrapping_mul(stride));
+        if cut.keeps_axis {
+            kept.push(if cut.count > 1 { stride.wrapping_mul(cut.step as isize) } else { stride });
         }
     }
-    let offset = if shape.contains(&0) { 0 } else { offset };
-    Ok((offset, Descriptor::new(whole.dtype(), &shape, whole.layout())?, kept))
+    Ok((if part.shape().contains(&0) { 0 } else { offset }, part, kept))
+}
+
+/// The place of an axis that counts from the end if it is negative.
+pub fn axis_from_end(axis: isize, rank: usize) -> Result<usize> {
+    match if axis < 0 { rank.checked_add_signed(axis) } else { Some(axis as usize) } {
+        Some(place) if place < rank => Ok(place),
+        _ => fail!(InvalidArgument, "an array of rank {rank} has no axis {axis}, counting from 0"),
+    }
 }
 
 /// The part of a tensor that a reader wants, and in which dtype. The default is all of it, as it is.
@@ -139,25 +184,13 @@ impl Conversion {
         self.select.is_empty() && self.dtype.is_none()
     }
 
-    /// What a stored tensor becomes.
-    pub fn result(&self, stored: &Descriptor) -> Result<Descriptor> {
-        if self.is_identity() {
-            return Ok(stored.clone());
-        }
-        let (_, selected, _) = narrow(stored, &stored.strides(), &self.select)?;
-        selected.with_dtype(self.dtype.unwrap_or(stored.dtype()))
-    }
-
-    /// Refuses values that the dtype cannot hold.
-    pub fn check_values(&self, stored: &ArrayRef<'_>) -> Result<()> {
-        self.dtype.map_or(Ok(()), |dtype| stored.select(&self.select)?.check_fits(dtype))
-    }
-
     /// Selects, casts and copies, or refuses and leaves the target as it is.
     pub fn apply(&self, source: &ArrayRef<'_>, target: &mut ArrayMut<'_>) -> Result<()> {
-        self.result(source.descriptor())?.check_buffer(target.descriptor())?;
-        self.check_values(source)?;
-        target.assign(&source.select(&self.select)?, 1)
+        let source = source.select(&self.select)?;
+        let dtype = self.dtype.unwrap_or(source.descriptor().dtype());
+        source.descriptor().with_dtype(dtype)?.check_buffer(target.descriptor())?;
+        source.check_fits(dtype)?;
+        target.assign(&source, 1)
     }
 
     /// Whether the first axis stays whole, as the row offsets of a ragged tensor need.

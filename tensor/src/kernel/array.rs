@@ -1,11 +1,12 @@
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use bytemuck::Pod;
 use ndarray::{ArrayBase, ArrayView, ArrayViewMut, Data, DataMut, Dimension};
 
 use super::walk;
 use crate::selection::narrow;
-use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, fail};
+use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, Tuple, fail};
 
 /// A borrowed array of any dtype and strides: the source of a copy.
 ///
@@ -34,6 +35,22 @@ impl<'a> ArrayRef<'a> {
     pub fn from_bytes(bytes: &'a [u8], descriptor: Descriptor) -> Result<Self> {
         descriptor.check_payload(bytes.len())?;
         Ok(Self { data: bytes.as_ptr(), strides: descriptor.strides(), descriptor, borrow: PhantomData })
+    }
+
+    /// An array whose first element is at `offset` in `bytes`, and whose others must lie there too.
+    pub fn strided(
+        bytes: &'a [u8],
+        offset: usize,
+        descriptor: Descriptor,
+        strides: &[isize],
+    ) -> Result<Self> {
+        let (shape, size) = (descriptor.shape(), descriptor.dtype().size());
+        let inside = || reach(offset, shape, strides, size).is_some_and(|reach| reach.end <= bytes.len());
+        if strides.len() != shape.len() || !(shape.contains(&0) || inside()) {
+            fail!(InvalidArgument, "the strides of {descriptor} lead outside its {} bytes", bytes.len());
+        }
+        let (data, strides) = (bytes.as_ptr().wrapping_add(offset), Strides::from_slice(strides));
+        Ok(Self { data, descriptor, strides, borrow: PhantomData })
     }
 
     /// An array over foreign memory, with strides in bytes. It gets the layout nearest to them, or
@@ -67,14 +84,7 @@ impl<'a> ArrayRef<'a> {
 
     /// Whether the elements lie end to end in this layout.
     pub fn is_packed(&self, layout: Layout) -> bool {
-        let shape = self.descriptor.shape();
-        let mut expected = self.descriptor.dtype().size();
-        shape.contains(&0)
-            || layout.axes(shape.len()).all(|axis| {
-                let fits = shape[axis] == 1 || self.strides[axis] == expected as isize;
-                expected *= shape[axis];
-                fits
-            })
+        layout.packs(self.descriptor.shape(), &self.strides, self.descriptor.dtype().size())
     }
 
     /// The bytes, if they lie end to end in this layout.
@@ -157,6 +167,19 @@ impl<'a> ArrayMut<'a> {
         Ok(ArrayMut(self.0.select(slices)?, PhantomData))
     }
 
+    /// The box of this shape whose first element is at this index.
+    pub fn window(&mut self, at: &[usize], shape: &[usize]) -> Result<ArrayMut<'_>> {
+        let ArrayRef { data, descriptor: whole, strides, .. } = &self.0;
+        let within = |axis: usize| at[axis].saturating_add(shape[axis]) <= whole.shape()[axis];
+        if [at.len(), shape.len()] != [strides.len(); 2] || !(0..at.len()).all(within) {
+            fail!(InvalidArgument, "{whole} has no box of shape {} at {}", Tuple(shape), Tuple(at));
+        }
+        let offset = at.iter().zip(strides).map(|(&index, stride)| index as isize * stride).sum();
+        let descriptor = Descriptor::of_existing(whole.dtype(), shape).with_layout(whole.layout());
+        let (data, strides) = (data.wrapping_offset(offset), strides.clone());
+        Ok(ArrayMut(ArrayRef { data, descriptor, strides, borrow: PhantomData }, PhantomData))
+    }
+
     /// The subarrays along an axis.
     pub fn unstack(self, axis: usize) -> Result<Vec<Self>> {
         let Some(&count) = self.descriptor().shape().get(axis) else {
@@ -184,6 +207,20 @@ impl<'a> ArrayMut<'a> {
         unsafe { walk::copy(source, &self.0, threads) };
         Ok(())
     }
+}
+
+/// The bytes from the lowest element of an array that is not empty to its highest, if they can be counted.
+pub fn reach(offset: usize, shape: &[usize], strides: &[isize], element_size: usize) -> Option<Range<usize>> {
+    let mut reach = offset..offset.checked_add(element_size)?;
+    for (&extent, &stride) in shape.iter().zip(strides) {
+        let length = extent.checked_sub(1)?.checked_mul(stride.unsigned_abs())?;
+        if stride < 0 {
+            reach.start = reach.start.checked_sub(length)?;
+        } else {
+            reach.end = reach.end.checked_add(length)?;
+        }
+    }
+    Some(reach)
 }
 
 /// The descriptor and byte strides of an `ndarray` array.

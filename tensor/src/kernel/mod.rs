@@ -7,7 +7,7 @@ mod plan;
 mod tile;
 mod walk;
 
-pub use array::{ArrayMut, ArrayRef};
+pub use array::{ArrayMut, ArrayRef, reach};
 
 pub fn may_not_fit(from: crate::DType, to: crate::DType) -> bool {
     cast::misfit_finder(from, to).is_some()
