@@ -19,6 +19,7 @@ use tokio_util::task::TaskTracker;
 use crate::memory::Pool;
 use crate::session::Registry;
 use crate::store::Store;
+use crate::stream::Streams;
 use crate::{grpc, local};
 
 /// How long connections get to deliver their last replies.
@@ -42,6 +43,7 @@ pub struct Config {
 /// What all connections share.
 pub(crate) struct Shared {
     pub store: Arc<Store>,
+    pub streams: Arc<Streams>,
     pub sessions: Arc<Registry>,
     pub welcome: pb::Welcome,
     pub closing: CancellationToken,
@@ -76,6 +78,7 @@ impl Server {
         let local_listener =
             socket::listen(&socket).map_err(explain(format!("cannot listen on {socket}")))?;
         let shared = Arc::new(Shared {
+            streams: Arc::new(Streams::new(pool.clone())),
             store: Arc::new(Store::new(pool)),
             sessions: Arc::default(),
             welcome: pb::Welcome { resumed: false, socket, node: tensorwell_shm::host::node_id() },
@@ -132,6 +135,7 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         // The store closes first, so that no block is reused when the connections let go of theirs.
+        self.shared.streams.close();
         self.shared.store.close();
         self.shared.closing.cancel();
         for thread in self.threads.drain(..) {

@@ -1,6 +1,7 @@
 //! The gRPC carrier: sessions for Tensorwell's own clients, and plain methods for any other.
 
 mod plain;
+mod plain_streams;
 mod session;
 
 use std::convert::Infallible;
@@ -44,8 +45,8 @@ impl Services {
                 reporter.set_service_status(service, tonic_health::ServingStatus::NotServing).await;
             }
         });
-        let plain = TensorStoreServer::new(Plain::new(shared.store.clone()))
-            .max_decoding_message_size(MAX_REQUEST_BYTES);
+        let plain =
+            TensorStoreServer::new(Plain::new(shared.clone())).max_decoding_message_size(MAX_REQUEST_BYTES);
         Self { shared, plain, health }
     }
 
@@ -119,6 +120,7 @@ fn status(error: Error) -> Status {
         ErrorKind::Unavailable => Code::Unavailable,
         ErrorKind::Unauthenticated => Code::Unauthenticated,
         ErrorKind::Conflict => Code::Aborted,
+        ErrorKind::WriterLost => Code::DataLoss,
         ErrorKind::OutcomeUnknown | ErrorKind::Interrupted | ErrorKind::Internal => Code::Internal,
     };
     Status::new(code, error.to_string())

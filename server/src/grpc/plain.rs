@@ -6,33 +6,40 @@ use bytes::Bytes;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use prost::Message;
-use tensorwell_proto::pb::{self, read::Access, reply::Answer, tensor_store_server::TensorStore};
+use tensorwell_proto::pb::{self, manage_stream::Action, read::Access, tensor_store_server::TensorStore};
 use tensorwell_proto::{CHUNK_BYTES, tcp};
 use tensorwell_tensor::ErrorKind;
 use tokio::sync::{Semaphore, mpsc};
 use tonic::{Request, Response, Status, Streaming};
 
-use super::status;
-use crate::session::{Found, Outcome, Session};
+use super::{plain_streams, status};
+use crate::server::Shared;
+use crate::session::{Found, Session};
 use crate::store::{Outline, Store};
 
 type Reply<T> = Result<Response<T>, Status>;
-type Replies<T> = BoxStream<'static, Result<T, Status>>;
+pub(super) type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
 pub struct Plain {
-    store: Arc<Store>,
+    shared: Arc<Shared>,
     /// These clients send payload unasked, so each upload that waits for room holds a window of it.
     waiting_uploads: Semaphore,
 }
 
 impl Plain {
-    pub fn new(store: Arc<Store>) -> Self {
-        let waiting_uploads = Semaphore::new((store.pool.headroom() / tcp::WINDOW_BYTES as usize).max(4));
-        Self { store, waiting_uploads }
+    pub fn new(shared: Arc<Shared>) -> Self {
+        let waiting_uploads =
+            Semaphore::new((shared.store.pool.headroom() / tcp::WINDOW_BYTES as usize).max(4));
+        Self { shared, waiting_uploads }
     }
 
     fn session(&self) -> Session {
-        Session::new(self.store.clone(), false)
+        Session::new(&self.shared, false)
+    }
+
+    fn manage_stream(&self, request: Request<pb::StreamRequest>, action: Action) -> Reply<pb::StreamInfo> {
+        let manage = pb::ManageStream { request: Some(request.into_inner()), action: action as i32 };
+        self.session().manage_stream(manage).map(Response::new).map_err(status)
     }
 
     async fn add(
@@ -57,10 +64,7 @@ impl Plain {
             received += chunk.len() as u64;
             session.fill(&chunk);
         }
-        match session.put(pb::Put { add: Some(add), grants, lease: false }).await.map_err(status)? {
-            Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
-            _ => unreachable!("a put without a lease answers with versions"),
-        }
+        session.store(add, grants).await.map_err(status)
     }
 
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
@@ -74,7 +78,7 @@ impl Plain {
         let read =
             pb::Read { read: Some(pb::ReadRequest { any: true, ..read }), plain: true, ..Default::default() };
         let found = self.session().read(read).await.map_err(status)?;
-        let mut entry = found.entries(false).remove(0);
+        let mut entry = found.entries().remove(0);
         if let Some(error) = entry.error {
             return Err(status(error.into()));
         }
@@ -91,7 +95,7 @@ impl Plain {
     ) -> Reply<Replies<pb::DatasetsReply>> {
         let found = self.read(read, access).await?;
         let (mut heads, mut filled) = (vec![pb::DatasetsReply::default()], 0);
-        for entry in found.entries(false) {
+        for entry in found.entries() {
             if filled > 0 && filled + entry.encoded_len() > CHUNK_BYTES {
                 heads.push(pb::DatasetsReply::default());
                 filled = 0;
@@ -110,13 +114,13 @@ fn payload_sizes(add: &pb::AddDatasetsRequest) -> tensorwell_tensor::Result<Vec<
     let mut sizes = Vec::new();
     for entry in &add.entries {
         Store::check_new_name(&entry.name)?;
-        let outline = Outline::new(entry.tensors.clone(), entry.attributes.clone());
+        let outline = Outline::new(entry.tensors.clone(), entry.attributes.clone(), false);
         sizes.extend(outline.map_err(|error| error.about(&entry.name))?.sizes().map(|size| size as u64));
     }
     Ok(sizes)
 }
 
-async fn first<T>(messages: &mut Streaming<T>) -> Result<T, Status> {
+pub(super) async fn first<T>(messages: &mut Streaming<T>) -> Result<T, Status> {
     messages.message().await?.ok_or_else(|| Status::invalid_argument("the call sent no message"))
 }
 
@@ -133,6 +137,8 @@ impl TensorStore for Plain {
     type TakeTensorStream = Replies<pb::TensorReply>;
     type GetDatasetsStream = Replies<pb::DatasetsReply>;
     type DescribeStream = Replies<pb::DatasetsReply>;
+    type WriteStreamStream = Replies<pb::WriterPosition>;
+    type ReadStreamStream = Replies<pb::Step>;
 
     async fn add_tensor(
         &self,
@@ -219,5 +225,39 @@ impl TensorStore for Plain {
 
     async fn stats(&self, _: Request<pb::StatsRequest>) -> Reply<pb::StatsReply> {
         Ok(Response::new(self.session().stats()))
+    }
+
+    async fn write_stream(
+        &self,
+        request: Request<Streaming<pb::WriteStreamRequest>>,
+    ) -> Reply<Self::WriteStreamStream> {
+        Ok(Response::new(plain_streams::write(self.session(), request.into_inner())))
+    }
+
+    async fn read_stream(
+        &self,
+        request: Request<Streaming<pb::ReadStreamRequest>>,
+    ) -> Reply<Self::ReadStreamStream> {
+        Ok(Response::new(plain_streams::read(self.session(), request.into_inner())))
+    }
+
+    async fn create_stream(&self, request: Request<pb::StreamRequest>) -> Reply<pb::StreamInfo> {
+        self.manage_stream(request, Action::Create)
+    }
+
+    async fn describe_stream(&self, request: Request<pb::StreamRequest>) -> Reply<pb::StreamInfo> {
+        self.manage_stream(request, Action::Describe)
+    }
+
+    async fn finish_stream(&self, request: Request<pb::StreamRequest>) -> Reply<pb::StreamInfo> {
+        self.manage_stream(request, Action::Finish)
+    }
+
+    async fn delete_stream(&self, request: Request<pb::StreamRequest>) -> Reply<pb::StreamInfo> {
+        self.manage_stream(request, Action::Delete)
+    }
+
+    async fn stream_names(&self, request: Request<pb::NamesRequest>) -> Reply<pb::NamesReply> {
+        Ok(Response::new(self.session().stream_names(request.get_ref())))
     }
 }

@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use tonic::body::Body;
 
 use crate::server::Shared;
-use crate::session::{Last, Outcome, Session, check_protocol};
+use crate::session::{Outcome, Session, check_protocol};
 
 pub fn start(shared: Arc<Shared>, requests: Incoming) -> http::Response<Body> {
     let (replies, mut outgoing) = mpsc::channel(2);
@@ -45,13 +45,13 @@ async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
     if hello.client_id.len() != 16 {
         fail!(InvalidArgument, "a client id has 16 bytes");
     }
-    let mut claim = shared.sessions.claim(&hello.client_id).await;
+    let mut claim = shared.sessions.claim(&hello.client_id, || Session::new(shared, false)).await;
     let (welcome, superseded) =
         (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());
     // Biased, so that a request that the shutdown has ended gets its answer.
     let ended = tokio::select! {
         biased;
-        ended = converse(shared, stream, welcome, &mut claim.last) => ended,
+        ended = converse(stream, welcome, &mut claim.session) => ended,
         () = superseded => Ok(()),
         () = shared.closing.cancelled() => Ok(()),
     };
@@ -59,9 +59,8 @@ async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
     ended
 }
 
-async fn converse(shared: &Shared, stream: &mut Stream, welcome: pb::Welcome, last: &mut Last) -> Result<()> {
+async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Session) -> Result<()> {
     stream.send(Answer::Welcome(welcome)).await?;
-    let mut session = Session::new(shared.store.clone(), false);
     while let Some(frame) = stream.receive().await? {
         let request = match frame {
             Frame::Message(request) => request,
@@ -73,7 +72,7 @@ async fn converse(shared: &Shared, stream: &mut Stream, welcome: pb::Welcome, la
         let outcome = tokio::select! {
             biased;
             () = stream.replies.closed() => break,
-            outcome = session.dispatch(request, last) => outcome,
+            outcome = session.dispatch(request) => outcome,
         };
         match outcome {
             None => {}
@@ -82,9 +81,7 @@ async fn converse(shared: &Shared, stream: &mut Stream, welcome: pb::Welcome, la
                 stream.send(Answer::Found(found.inline())).await?;
             }
             Some(Outcome::Found(found)) => {
-                stream
-                    .send(Answer::Found(pb::Found { entries: found.entries(false), ..Default::default() }))
-                    .await?;
+                stream.send(Answer::Found(found.head())).await?;
                 let replies = &stream.replies;
                 let send = |chunk: Bytes| async move {
                     send_bytes(replies, framing::data_header(chunk.len())).await?;
@@ -93,7 +90,7 @@ async fn converse(shared: &Shared, stream: &mut Stream, welcome: pb::Welcome, la
                 found.stream(send).await?;
             }
         }
-        last.delivered();
+        session.delivered();
     }
     Ok(())
 }

@@ -20,7 +20,8 @@ use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
 
 use crate::server::Shared;
-use crate::session::{Found, Last, Outcome, Session, check_protocol};
+use crate::session::{Found, Outcome, Session, check_protocol};
+use crate::store::Part;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(30);
 /// The ring, and the private buffers on either side of it.
@@ -74,7 +75,7 @@ async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<Channel>
 }
 
 async fn converse(shared: &Shared, channel: &mut Channel) -> io::Result<()> {
-    let (mut session, mut last) = (Session::new(shared.store.clone(), true), Last::default());
+    let mut session = Session::new(shared, true);
     // How much the client is about to copy before it speaks again.
     let mut copying = 0;
     loop {
@@ -85,17 +86,17 @@ async fn converse(shared: &Shared, channel: &mut Channel) -> io::Result<()> {
             }
             _ => 0,
         };
-        let answer = match channel.while_connected(session.dispatch(request, &mut last)).await? {
+        let answer = match channel.while_connected(session.dispatch(request)).await? {
             None => continue,
             Some(Outcome::Answer(answer)) => answer.clone(),
             Some(Outcome::Found(found)) => match deliver(found, channel.leases()) {
+                Ok(reply) if reply.needs_holding() => {
+                    copying = found.byte_len() as u64;
+                    Answer::Found(reply)
+                }
                 Ok(reply) => {
-                    if reply.offsets.is_empty() || found.access == Access::Lease {
-                        // A local connection is never resumed, so only a client that is copying needs this.
-                        last = Last::default();
-                    } else {
-                        copying = found.byte_len() as u64;
-                    }
+                    // A local connection is never resumed, so only a client that is copying needs it.
+                    session.forget_outcome();
                     Answer::Found(reply)
                 }
                 Err(error) => Answer::Error((&error).into()),
@@ -106,14 +107,19 @@ async fn converse(shared: &Shared, channel: &mut Channel) -> io::Result<()> {
 }
 
 fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
-    if found.access != Access::Lease && found.byte_len() <= LOCAL_INLINE_BYTES {
+    let lease = found.access == Access::Lease;
+    if found.step.is_some() || (!lease && found.byte_len() <= LOCAL_INLINE_BYTES) {
         return Ok(found.inline());
     }
-    let blocks = || found.tensors().map(|(tensor, _)| &tensor.block);
-    Ok(pb::Found {
-        entries: found.entries(true),
-        offsets: blocks().map(|block| block.offset() as u64).collect(),
-        leases: if found.access == Access::Lease { leases.grant(blocks().cloned())? } else { Vec::new() },
-        ..pb::Found::default()
-    })
+    let viewable = |part: &Part| {
+        let tile = part.mosaic.packed_tile(part.mosaic.descriptor().layout()).filter(|_| lease)?;
+        Some(tile.block.0.clone())
+    };
+    let mut slots =
+        if lease { leases.grant(found.parts().filter_map(viewable))? } else { Vec::new() }.into_iter();
+    let mapped = |part: &Part| pb::Mapped {
+        lease: viewable(part).and_then(|_| slots.next()),
+        ..pb::Mapped::new(&part.mosaic, |block| block.0.offset())
+    };
+    Ok(pb::Found { mapped: found.parts().map(mapped).collect(), ..found.head() })
 }

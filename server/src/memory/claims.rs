@@ -39,6 +39,16 @@ impl Drop for Block {
     }
 }
 
+/// A published block.
+#[derive(Clone)]
+pub struct SharedBlock(pub Arc<Block>);
+
+impl AsRef<[u8]> for SharedBlock {
+    fn as_ref(&self) -> &[u8] {
+        self.0.bytes()
+    }
+}
+
 /// Private memory that describes what is stored.
 pub struct Charge {
     pub(super) pool: Arc<Pool>,

@@ -11,7 +11,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytesize::ByteSize;
-pub use claims::{Block, Buffers, Charge};
+pub use claims::{Block, Buffers, Charge, SharedBlock};
 use ranges::Ranges;
 use smallvec::SmallVec;
 use tensorwell_shm::{HUGE_PAGE_BYTES, Mapping, Segment, Writes};
@@ -29,6 +29,13 @@ pub type Blocks = SmallVec<[Block; 1]>;
 
 fn footprint(len: usize) -> usize {
     len.next_multiple_of(BLOCK_ALIGN)
+}
+
+/// What an acquisition counts towards the limit.
+pub fn cost(sizes: &[usize], bookkeeping: usize) -> usize {
+    sizes
+        .iter()
+        .fold(bookkeeping, |total, &size| total.saturating_add(footprint(size) + BLOCK_BOOKKEEPING_BYTES))
 }
 
 pub struct Pool {
@@ -163,6 +170,12 @@ impl Pool {
         buffers
     }
 
+    /// The most that could ever be acquired at once, and how much of that is free now.
+    pub fn usable_and_free(&self) -> (usize, usize) {
+        let ledger = self.ledger();
+        (ledger.limit - ledger.headroom(), ledger.room())
+    }
+
     /// A resident block for each size and a charge for bookkeeping, all or nothing.
     pub async fn acquire(
         self: &Arc<Self>,
@@ -170,20 +183,28 @@ impl Pool {
         bookkeeping: usize,
         wait: Wait,
     ) -> Result<(Blocks, Charge)> {
+        self.acquire_or_make_room(sizes, bookkeeping, wait, || Ok(false)).await
+    }
+
+    /// The same, but before each wait `make_room` may free something, and says whether it did.
+    pub async fn acquire_or_make_room(
+        self: &Arc<Self>,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
+        mut make_room: impl FnMut() -> Result<bool>,
+    ) -> Result<(Blocks, Charge)> {
         if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
             return Ok(acquired);
         }
-        if !wait.is_no() {
-            self.ledger().waiting += 1;
-            let _waiting = scopeguard::guard((), |()| self.ledger().waiting -= 1);
-            loop {
-                let room = self.room.notified();
-                if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
-                    return Ok(acquired);
-                }
-                if !wait.on(room).await {
-                    break;
-                }
+        let _waiting = self.waiting();
+        loop {
+            let room = self.room.notified();
+            if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
+                return Ok(acquired);
+            }
+            if !make_room()? && !wait.on(room).await {
+                break;
             }
         }
         let (wanted, usage) = (sizes.iter().sum::<usize>() + bookkeeping, self.usage());
@@ -192,13 +213,24 @@ impl Pool {
         fail!(StoreFull, "no room for {wanted}{wait}: {used} of the server's --memory {limit} are in use")
     }
 
+    /// Counts a request as waiting for room.
+    fn waiting(&self) -> impl Drop + '_ {
+        self.ledger().waiting += 1;
+        scopeguard::guard((), |()| self.ledger().waiting -= 1)
+    }
+
+    /// Has those who wait for room try again.
+    pub fn nudge(&self) {
+        self.room.notify_waiters();
+    }
+
     async fn try_acquire(
         self: &Arc<Self>,
         sizes: &[usize],
         bookkeeping: usize,
     ) -> Result<Option<(Blocks, Charge)>> {
-        let private = bookkeeping + sizes.len() * BLOCK_BOOKKEEPING_BYTES;
-        let total = sizes.iter().fold(private, |total, &size| total.saturating_add(footprint(size)));
+        let (private, total) =
+            (bookkeeping + sizes.len() * BLOCK_BOOKKEEPING_BYTES, cost(sizes, bookkeeping));
         {
             let mut ledger = self.ledger();
             if ledger.closed {

@@ -1,6 +1,7 @@
 use tensorwell_tensor::{Result, fail};
 
 use crate::memory::{Block, Blocks, Buffers, Charge};
+use crate::stream::Share;
 
 /// The blocks that a session is writing. They go with the session, so a killed client leaks nothing.
 #[derive(Default)]
@@ -11,6 +12,8 @@ pub(super) struct Grants {
     /// refuse their commit.
     allowance: Option<Charge>,
     upload_buffers: Option<Buffers>,
+    /// What they count for among unfinished steps, if they are for one.
+    pub shares: Vec<Share>,
     /// The block that uploaded bytes go to next, and how much of it they have filled.
     cursor: (usize, usize),
     uploaded: usize,

@@ -11,14 +11,22 @@ use super::Session;
 /// A page of the longest names stays under gRPC's default message limit.
 const PAGE_NAMES: usize = 3000;
 
+fn page(request: &pb::NamesRequest, first: impl FnOnce(usize) -> Vec<Arc<str>>) -> pb::NamesReply {
+    let limit = if request.limit == 0 { PAGE_NAMES } else { PAGE_NAMES.min(request.limit as usize) };
+    let names = first(limit + 1);
+    pb::NamesReply {
+        more: names.len() > limit,
+        names: names.iter().take(limit).map(|name| name.to_string()).collect(),
+    }
+}
+
 impl Session {
     pub fn names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
-        let limit = if request.limit == 0 { PAGE_NAMES } else { PAGE_NAMES.min(request.limit as usize) };
-        let names = self.store.names(&request.prefix, &request.after, limit + 1);
-        pb::NamesReply {
-            more: names.len() > limit,
-            names: names.iter().take(limit).map(|name| name.to_string()).collect(),
-        }
+        page(request, |limit| self.store.names(&request.prefix, &request.after, limit))
+    }
+
+    pub fn stream_names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
+        page(request, |limit| self.streams.names(&request.prefix, &request.after, limit))
     }
 
     pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {
@@ -53,7 +61,7 @@ impl Session {
             resident_bytes: usage.resident as u64,
             limit_bytes: usage.limit as u64,
             connections: usage.connections as u64,
-            waiting: (waiting + usage.waiting) as u64,
+            waiting: (waiting + usage.waiting + self.streams.waiting()) as u64,
         }
     }
 }

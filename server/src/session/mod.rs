@@ -3,8 +3,10 @@
 mod found;
 mod grants;
 mod manage;
+mod query;
 mod read;
 mod resume;
+mod streams;
 mod write;
 
 use std::sync::Arc;
@@ -12,34 +14,37 @@ use std::sync::Arc;
 pub use found::Found;
 use grants::Grants;
 pub use resume::Registry;
+use streams::Role;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
 
+use crate::server::Shared;
 use crate::store::Store;
+use crate::stream::Streams;
 
 /// The result of an operation, before a carrier has decided how payload travels.
+#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
 pub enum Outcome {
     Answer(Answer),
     Found(Found),
 }
 
-/// The last outcome. It keeps payload in place while the client reads, and answers a repeated request.
-#[derive(Default)]
-pub struct Last {
-    /// 0 unless the operation changed the store.
-    sequence: u64,
-    outcome: Option<Outcome>,
-}
-
 pub struct Session {
     store: Arc<Store>,
+    streams: Arc<Streams>,
     grants: Grants,
+    role: Role,
+    /// The last outcome. It keeps payload in place while the client reads, and answers a repeated request.
+    outcome: Option<Outcome>,
+    /// The number of its request, if that changed the store, and otherwise 0.
+    sequence: u64,
 }
 
 impl Session {
     /// `mapped` says whether the client writes into its grants itself.
-    pub fn new(store: Arc<Store>, mapped: bool) -> Self {
-        Self { store, grants: Grants::new(mapped) }
+    pub fn new(shared: &Shared, mapped: bool) -> Self {
+        let (store, streams) = (shared.store.clone(), shared.streams.clone());
+        Self { store, streams, grants: Grants::new(mapped), role: Role::None, outcome: None, sequence: 0 }
     }
 
     /// Puts uploaded payload into the grants.
@@ -48,46 +53,50 @@ impl Session {
     }
 
     /// Applies a request once, however often it is sent. None if it has no answer.
-    pub async fn dispatch<'a>(&mut self, request: pb::Request, last: &'a mut Last) -> Option<&'a Outcome> {
+    pub async fn dispatch(&mut self, request: pb::Request) -> Option<&Outcome> {
         if let Some(Operation::Release(_)) = request.operation {
             self.grants.clear();
-            *last = Last::default();
-        } else if request.sequence == 0 || request.sequence != last.sequence {
-            *last = Last::default();
+            self.forget_outcome();
+        } else if request.sequence == 0 || request.sequence != self.sequence {
+            self.forget_outcome();
             let changes_store = !matches!(request.operation, Some(Operation::Reserve(_)));
             // No operation waits again once it has changed the store, so none is dropped unrecorded.
-            *last = match self.apply(request.operation).await {
-                Ok(outcome) => Last {
-                    sequence: if changes_store { request.sequence } else { 0 },
-                    outcome: Some(outcome),
-                },
-                Err(error) => {
-                    Last { sequence: 0, outcome: Some(Outcome::Answer(Answer::Error((&error).into()))) }
-                }
-            };
+            let applied = self.apply(request.operation).await;
+            self.sequence = if changes_store && applied.is_ok() { request.sequence } else { 0 };
+            self.outcome =
+                Some(applied.unwrap_or_else(|error| Outcome::Answer(Answer::Error((&error).into()))));
         }
-        last.outcome.as_ref()
+        self.outcome.as_ref()
     }
 
-    pub async fn apply(&mut self, operation: Option<Operation>) -> Result<Outcome> {
+    async fn apply(&mut self, operation: Option<Operation>) -> Result<Outcome> {
+        self.role.check_alive()?;
         let answer = match operation {
             Some(Operation::Read(read)) => return Ok(Outcome::Found(self.read(read).await?)),
             Some(Operation::Put(put)) => return self.put(put).await,
+            Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
             Some(Operation::Names(request)) => Answer::Names(self.names(&request)),
             Some(Operation::Delete(request)) => Answer::Deleted(self.delete(&request).await?),
             Some(Operation::Rename(request)) => Answer::Stored(self.link(&request, false).await?),
             Some(Operation::Copy(request)) => Answer::Stored(self.link(&request, true).await?),
             Some(Operation::Stats(_)) => Answer::Stats(self.stats()),
+            Some(Operation::OpenWriter(open)) => Answer::Position(self.open_writer(&open)?),
+            Some(Operation::OpenReader(open)) => Answer::Done(self.open_reader(&open)?),
+            Some(Operation::Leave(leave)) => Answer::Done(self.leave(leave.failure)),
+            Some(Operation::ManageStream(manage)) => Answer::Stream(self.manage_stream(*manage)?.into()),
+            Some(Operation::StreamNames(request)) => Answer::Names(self.stream_names(&request)),
             Some(Operation::Data(_) | Operation::Hello(_) | Operation::Release(_)) | None => {
                 fail!(InvalidArgument, "the operation is unknown or out of turn")
             }
         };
         Ok(Outcome::Answer(answer))
     }
-}
 
-impl Last {
+    pub fn forget_outcome(&mut self) {
+        (self.sequence, self.outcome) = (0, None);
+    }
+
     /// Lets go of an outcome that has been delivered, unless a retry could still ask for it.
     pub fn delivered(&mut self) {
         if self.sequence == 0 {

@@ -8,9 +8,10 @@ use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{Result, fail};
 
 use super::grants::Grants;
-use super::{Found, Outcome, Session};
-use crate::memory::{Block, Blocks};
-use crate::store::{NewEntry, Outline, Store, name_bookkeeping_bytes};
+use super::{Found, Outcome, Role, Session};
+use crate::memory::{Block, Blocks, Charge};
+use crate::store::{Dataset, NewEntry, Outline, Store, name_bookkeeping_bytes};
+use crate::stream::{self, RankPart, Share, Writer};
 use crate::wait::Wait;
 
 /// Enough for the longest name and the highest rank, and then for ordinary names.
@@ -23,46 +24,90 @@ enum Payload {
     Inline(Bytes),
 }
 
+/// The payload of a put that has not been given to its tensors yet.
+struct Upload {
+    grants: Grants,
+    numbers: std::vec::IntoIter<u32>,
+    data: Bytes,
+}
+
+impl Upload {
+    fn locate(&mut self, outline: &Outline) -> Result<SmallVec<[Payload; 1]>> {
+        let locate = |size| match self.numbers.next().unwrap_or(0) {
+            0 if size <= self.data.len() => Ok(Payload::Inline(self.data.split_to(size))),
+            0 => fail!(InvalidArgument, "the payload is {} bytes short", size - self.data.len()),
+            number => self.grants.take(number).map(Payload::Granted),
+        };
+        outline.sizes().map(locate).collect()
+    }
+
+    fn finish(&self) -> Result<()> {
+        if !self.data.is_empty() {
+            fail!(InvalidArgument, "the payload is {} bytes too long", self.data.len());
+        }
+        Ok(())
+    }
+}
+
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
         let sizes: SmallVec<[usize; 1]> =
             reserve.sizes.iter().map(|&size| size.min(isize::MAX as u64) as usize).collect();
         let (pool, wait) = (&self.store.pool, Wait::from_seconds(reserve.wait_seconds)?);
-        let (blocks, allowance) =
-            pool.acquire(&sizes, ALLOWANCE_BYTES + sizes.len() * ALLOWANCE_BYTES_PER_BLOCK, wait).await?;
+        let bookkeeping = ALLOWANCE_BYTES + sizes.len() * ALLOWANCE_BYTES_PER_BLOCK;
+        let mut shares = Vec::new();
+        let Some((blocks, allowance)) = self.acquire(&sizes, bookkeeping, wait, &mut shares).await? else {
+            return Ok(pb::Granted { offsets: Vec::new(), dropped: true });
+        };
+        self.grants.shares.append(&mut shares);
         let mapped = self.grants.is_mapped();
         let offsets = blocks.iter().filter(|_| mapped).map(|block| block.offset() as u64).collect();
         let buffers =
             (!mapped).then(|| pool.buffers(sizes.iter().sum::<usize>().min(tcp::WINDOW_BYTES as usize)));
         self.grants.extend(blocks, allowance, buffers);
-        Ok(pb::Granted { offsets })
+        Ok(pb::Granted { offsets, dropped: false })
+    }
+
+    /// Memory for an entry or, for a writer, its step. None if its stream drops that step.
+    async fn acquire(
+        &self,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
+        shares: &mut Vec<Share>,
+    ) -> Result<Option<(Blocks, Charge)>> {
+        match &self.role {
+            Role::Writer(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait, shares)).await,
+            _ => self.store.pool.acquire(sizes, bookkeeping, wait).await.map(Some),
+        }
     }
 
     pub async fn put(&mut self, put: pb::Put) -> Result<Outcome> {
-        let mut grants = self.grants.clear();
-        grants.finish_upload()?;
-        let pb::AddDatasetsRequest { entries, mut data, wait_seconds, ttl_seconds } =
-            put.add.unwrap_or_default();
+        let pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds } = put.add.unwrap_or_default();
+        let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
         check_batch(entries.len())?;
         let (wait, ttl) = (Wait::from_seconds(wait_seconds)?, Self::check_ttl(ttl_seconds)?);
+        if let Role::Writer(writer) = &self.role {
+            let outcomes = vec![Ok(Box::pin(self.send(writer, entries, upload, wait)).await?).into()];
+            return Ok(Outcome::Answer(Answer::Stored(pb::Stored { outcomes })));
+        }
 
-        let mut numbers = put.grants.into_iter();
+        upload.grants.finish_upload()?;
         let mut staged = SmallVec::<[_; 1]>::with_capacity(entries.len());
         for pb::Entry { name, tensors, attributes, if_version, .. } in entries {
             Store::check_new_name(&name)?;
-            let outline = Outline::new(tensors, attributes).map_err(|error| error.about(&name))?;
-            let locate = |size| match numbers.next().unwrap_or(0) {
-                0 if size <= data.len() => Ok(Payload::Inline(data.split_to(size))),
-                0 => fail!(InvalidArgument, "the payload of {name:?} is {} bytes short", size - data.len()),
-                number => grants.take(number).map(Payload::Granted),
-            };
-            let payloads = outline.sizes().map(locate).collect::<Result<_>>()?;
-            let entry = self.stage(name, outline, payloads, &mut grants, wait).await;
-            staged.push(entry.map(|entry| NewEntry { ttl, if_version, ..entry }));
+            let outline = Outline::new(tensors, attributes, false).map_err(|error| error.about(&name))?;
+            let payloads = upload.locate(&outline).map_err(|error| error.about(&name))?;
+            let extra = name_bookkeeping_bytes(&name);
+            staged.push(match self.stage(outline, payloads, extra, &mut upload.grants, wait).await {
+                Ok(staged) => {
+                    let (dataset, charge) = staged.expect("only a step is dropped");
+                    Ok(NewEntry { name, dataset, charge, ttl, if_version })
+                }
+                Err(error) => Err(error.about(&name)),
+            });
         }
-        if !data.is_empty() {
-            fail!(InvalidArgument, "the payload is {} bytes too long", data.len());
-        }
+        upload.finish()?;
 
         let published = staged.into_iter().map(|entry| self.store.publish(entry?));
         Ok(if put.lease {
@@ -74,6 +119,41 @@ impl Session {
         })
     }
 
+    /// A put that answers with versions.
+    pub async fn store(&mut self, add: pb::AddDatasetsRequest, grants: Vec<u32>) -> Result<pb::Stored> {
+        match self.put(pb::Put { add: Some(add), grants, lease: false }).await? {
+            Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
+            _ => unreachable!("a put without a lease answers with versions"),
+        }
+    }
+
+    /// Hands a writer's part of a step to its stream, and returns the step's index.
+    async fn send(
+        &self,
+        writer: &Writer,
+        entries: Vec<pb::Entry>,
+        mut upload: Upload,
+        wait: Wait,
+    ) -> Result<u64> {
+        let Ok([pb::Entry { tensors, attributes, .. }]) = <[_; 1]>::try_from(entries) else {
+            fail!(InvalidArgument, "a writer sends one step at a time");
+        };
+        let outline = Outline::new(tensors, attributes, true)?;
+        if writer.is_dropped() {
+            return writer.send(None);
+        }
+        upload.grants.finish_upload()?;
+        let payloads = upload.locate(&outline)?;
+        upload.finish()?;
+        let extra = stream::part_bookkeeping_bytes(payloads.len());
+        let staged = self.stage(outline, payloads, extra, &mut upload.grants, wait).await?;
+        writer.send(staged.map(|(dataset, charge)| RankPart {
+            dataset,
+            _charge: charge,
+            shares: upload.grants.shares,
+        }))
+    }
+
     pub fn check_ttl(seconds: Option<f64>) -> Result<Option<Duration>> {
         if seconds == Some(0.0) {
             fail!(InvalidArgument, "a time to live must be more than zero");
@@ -81,28 +161,27 @@ impl Session {
         seconds.map(seconds_from_wire).transpose()
     }
 
-    /// Gets all the memory that an entry needs, so that publishing it cannot wait.
+    /// Gets all the memory that a dataset needs and `extra` bookkeeping, so that publishing it cannot wait.
     async fn stage(
         &self,
-        name: String,
         outline: Outline,
         payloads: SmallVec<[Payload; 1]>,
+        extra: usize,
         grants: &mut Grants,
         wait: Wait,
-    ) -> Result<NewEntry> {
+    ) -> Result<Option<(Dataset, Charge)>> {
         let inline = payloads.iter().filter_map(|payload| match payload {
             Payload::Inline(bytes) => Some(bytes.len()),
             Payload::Granted(_) => None,
         });
         let sizes: SmallVec<[usize; 1]> = inline.collect();
-        let name_bytes = name_bookkeeping_bytes(&name);
-        let bookkeeping = name_bytes + outline.bookkeeping_bytes();
-        let (fresh, mut dataset_charge) =
-            match sizes.is_empty().then(|| grants.take_allowance(bookkeeping)).flatten() {
-                Some(charge) => (Blocks::new(), charge),
-                None => self.store.pool.acquire(&sizes, bookkeeping, wait).await?,
-            };
-        let charge = dataset_charge.split(name_bytes).expect("the name is part of the bookkeeping");
+        let bookkeeping = extra + outline.bookkeeping_bytes();
+        let acquired = match sizes.is_empty().then(|| grants.take_allowance(bookkeeping)).flatten() {
+            Some(charge) => Some((Blocks::new(), charge)),
+            None => self.acquire(&sizes, bookkeeping, wait, &mut grants.shares).await?,
+        };
+        let Some((fresh, mut dataset_charge)) = acquired else { return Ok(None) };
+        let charge = dataset_charge.split(extra).expect("that is part of the bookkeeping");
         let mut fresh = fresh.into_iter();
         let blocks = payloads.into_iter().map(|payload| match payload {
             Payload::Granted(block) => block,
@@ -112,7 +191,6 @@ impl Session {
                 block
             }
         });
-        let dataset = outline.fill(blocks, dataset_charge).map_err(|error| error.about(&name))?;
-        Ok(NewEntry { name, dataset, charge, ttl: None, if_version: None })
+        Ok(Some((outline.fill(blocks, dataset_charge)?, charge)))
     }
 }

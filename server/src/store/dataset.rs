@@ -1,14 +1,16 @@
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 use tensorwell_proto::{attributes_from_wire, pb};
 use tensorwell_tensor::limits::TensorNames;
-use tensorwell_tensor::{ArrayRef, Attributes, DType, Descriptor, Result, check_row_offsets, fail};
+use tensorwell_tensor::{Attributes, DType, Descriptor, Mosaic, Placement, Result, check_row_offsets, fail};
 
-use crate::memory::{Block, Charge};
+use super::Part;
+use crate::memory::{Block, Charge, SharedBlock};
 
 const DATASET_BOOKKEEPING_BYTES: usize = 64;
-const TENSOR_BOOKKEEPING_BYTES: usize = 96;
+const TENSOR_BOOKKEEPING_BYTES: usize = 104;
 
 /// Ordered, named tensors and attributes. It never changes.
 pub struct Dataset {
@@ -18,9 +20,17 @@ pub struct Dataset {
     _charge: Charge,
 }
 
+impl Dataset {
+    /// The place of a tensor, and those of its row offsets.
+    pub fn with_row_offsets(&self, place: usize) -> Range<usize> {
+        let levels = self.tensors[place + 1..].iter().take_while(|level| level.head.is_row_offsets);
+        place..place + 1 + levels.count()
+    }
+}
+
 pub struct Tensor {
     pub head: Head,
-    pub block: Arc<Block>,
+    pub block: SharedBlock,
 }
 
 /// A tensor without its payload.
@@ -28,11 +38,15 @@ pub struct Head {
     pub name: Box<str>,
     pub descriptor: Descriptor,
     pub is_row_offsets: bool,
+    /// Only in a step.
+    pub placement: Option<Box<Placement>>,
 }
 
 impl Tensor {
-    pub fn array(&self) -> ArrayRef<'_> {
-        ArrayRef::from_bytes(self.block.bytes(), self.head.descriptor.clone()).expect("the size was checked")
+    /// All of it, as it is.
+    pub fn part(&self) -> Part {
+        let whole = Mosaic::whole(self.block.clone(), &self.head.descriptor);
+        Part { is_row_offsets: self.head.is_row_offsets, ..Part::new(&self.head.name, whole) }
     }
 }
 
@@ -43,23 +57,32 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn new(tensors: Vec<pb::TensorInfo>, attributes: Vec<pb::Attribute>) -> Result<Self> {
+    /// Only the part of a step may have blocks, and each of its tensors needs a name.
+    pub fn new(tensors: Vec<pb::TensorInfo>, attributes: Vec<pb::Attribute>, in_step: bool) -> Result<Self> {
         let (mut heads, mut names) =
-            (SmallVec::<[Head; 1]>::with_capacity(tensors.len()), TensorNames::default());
-        let alone = tensors.iter().skip(1).all(|tensor| tensor.is_row_offsets);
+            (SmallVec::<[Head; 1]>::with_capacity(tensors.len()), TensorNames::new(in_step));
+        let alone = !in_step && tensors.iter().skip(1).all(|tensor| tensor.is_row_offsets);
         for tensor in tensors {
-            let descriptor = tensor.descriptor()?;
+            let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
             if tensor.is_row_offsets {
-                if heads.is_empty() || descriptor.dtype() != DType::I64 || descriptor.shape().len() != 1 {
+                let follows =
+                    heads.last().is_some_and(|last| last.placement.is_none()) && placement.is_none();
+                if !follows || descriptor.dtype() != DType::I64 || descriptor.shape().len() != 1 {
                     fail!(
                         InvalidArgument,
-                        "row offsets are an int64 vector that follows a tensor, not {descriptor}"
+                        "row offsets are an int64 vector that follows a whole tensor, not {descriptor}"
                     );
                 }
-            } else if !(alone && tensor.name.is_empty()) {
-                names.add(&tensor.name)?;
+            } else if !(alone && tensor.name.is_empty() && placement.is_none()) {
+                names.add(&tensor.name, placement.is_some())?;
             }
-            heads.push(Head { name: tensor.name.into(), descriptor, is_row_offsets: tensor.is_row_offsets });
+            placement.as_ref().map(|placement| placement.whole(&descriptor)).transpose()?;
+            heads.push(Head {
+                name: tensor.name.into(),
+                descriptor,
+                is_row_offsets: tensor.is_row_offsets,
+                placement,
+            });
         }
         Ok(Self { heads, attributes: attributes_from_wire(attributes)? })
     }
@@ -80,14 +103,14 @@ impl Outline {
             .heads
             .into_iter()
             .zip(blocks)
-            .map(|(head, block)| Tensor { head, block: Arc::new(block) })
+            .map(|(head, block)| Tensor { head, block: SharedBlock(Arc::new(block)) })
             .collect();
         for tensor in &tensors {
-            tensor.head.descriptor.check_payload(tensor.block.len())?;
+            tensor.head.descriptor.check_payload(tensor.block.0.len())?;
         }
         for ragged in tensors.chunk_by(|_, next| next.head.is_row_offsets).filter(|group| group.len() > 1) {
             let levels: Vec<_> =
-                ragged[1..].iter().map(|level| bytemuck::cast_slice(level.block.bytes())).collect();
+                ragged[1..].iter().map(|level| bytemuck::cast_slice(level.block.as_ref())).collect();
             check_row_offsets(ragged[0].head.descriptor.shape(), &levels)?;
         }
         Ok(Dataset { tensors, attributes: self.attributes, _charge: charge })

@@ -3,6 +3,7 @@
 mod change;
 mod dataset;
 mod find;
+mod part;
 mod waiters;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +14,7 @@ use std::time::{Duration, SystemTime};
 pub use change::{NewEntry, name_bookkeeping_bytes};
 use dashmap::DashMap;
 pub use dataset::{Dataset, Outline, Tensor};
+pub use part::Part;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 use waiters::Waiters;
@@ -55,15 +57,23 @@ struct Index {
     closed: bool,
 }
 
+/// Where to look for the names with a prefix that sort after `after`.
+pub fn page_bounds<'a>(prefix: &'a str, after: &'a str) -> (Bound<&'a str>, Bound<&'a str>) {
+    (if after < prefix { Bound::Included(prefix) } else { Bound::Excluded(after) }, Bound::Unbounded)
+}
+
+/// A first number for a counter that must grow across a restart: nanoseconds pass faster than it counts.
+pub fn first_serial() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64)
+}
+
 impl Store {
     pub fn new(pool: Arc<Pool>) -> Self {
-        // Nanoseconds pass faster than versions do, so versions grow across a restart.
-        let version = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
         Self {
             pool,
             // With many shards, no one resize stalls the server.
             entries: DashMap::with_shard_amount(256),
-            index: Mutex::new(Index { version, ..Index::default() }),
+            index: Mutex::new(Index { version: first_serial(), ..Index::default() }),
             started: Instant::now(),
             earlier_expiry: Notify::new(),
         }
@@ -93,11 +103,10 @@ impl Store {
 
     /// The first `limit` names with a prefix that sort after `after`.
     pub fn names(&self, prefix: &str, after: &str, limit: usize) -> Vec<Arc<str>> {
-        let start = if after < prefix { Bound::Included(prefix) } else { Bound::Excluded(after) };
         let index = self.index();
         let names = index
             .names
-            .range::<str, _>((start, Bound::Unbounded))
+            .range::<str, _>(page_bounds(prefix, after))
             .take_while(|name| name.starts_with(prefix));
         names
             .filter(|name| index.by_expiry.is_empty() || self.current(name).is_some())

@@ -1,0 +1,40 @@
+use tensorwell_proto::pb;
+use tensorwell_tensor::{DType, Descriptor, Mosaic, Placement, Result};
+
+use crate::memory::SharedBlock;
+
+/// A tensor on its way to a reader.
+pub struct Part {
+    pub name: String,
+    pub mosaic: Mosaic<SharedBlock>,
+    /// What it is to be cast to.
+    pub dtype: DType,
+    pub is_row_offsets: bool,
+    /// For a block of a step, the rank that sent it and where it lies.
+    pub origin: Option<(u32, Option<Box<Placement>>)>,
+}
+
+impl Part {
+    pub fn new(name: &str, mosaic: Mosaic<SharedBlock>) -> Self {
+        let dtype = mosaic.descriptor().dtype();
+        Self { name: name.to_owned(), mosaic, dtype, is_row_offsets: false, origin: None }
+    }
+
+    /// What the reader gets, unless the cast is refused.
+    pub fn result(&self) -> Result<Descriptor> {
+        self.mosaic.descriptor().with_dtype(self.dtype)
+    }
+
+    pub fn byte_len(&self) -> usize {
+        self.mosaic.descriptor().element_count() * self.dtype.size()
+    }
+
+    pub fn info(&self) -> pb::TensorInfo {
+        let mut info = pb::TensorInfo::new(&self.name, self.mosaic.descriptor(), self.is_row_offsets);
+        info.dtype = self.dtype as i32;
+        if let Some((rank, placement)) = &self.origin {
+            (info.writer_rank, info.placement) = (Some(*rank), placement.as_deref().map(Into::into));
+        }
+        info
+    }
+}

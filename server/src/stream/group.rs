@@ -1,0 +1,115 @@
+use std::collections::{HashMap, VecDeque};
+
+use tensorwell_tensor::{Result, fail};
+
+use super::hand::Sample;
+use super::policy::Policy;
+use super::team::Team;
+
+/// Readers that together see every step.
+#[derive(Default)]
+pub struct Group {
+    /// None unless the stream was made with this group. Readers may come before that is known.
+    pub policy: Option<Box<dyn Policy>>,
+    /// One for each rank that sees every step. The first reader says how many.
+    pub seats: Vec<Seat>,
+    pub team: Option<Team>,
+    pub readers: usize,
+    /// A reader has been told of the end, and nothing has come since.
+    pub has_ended: bool,
+}
+
+/// Readers that share the steps.
+#[derive(Default)]
+pub struct Seat {
+    /// What was drawn by another seat, or given back.
+    inbox: VecDeque<Sample>,
+    /// How many hands each process holds.
+    holders: HashMap<u64, usize>,
+    was_taken: bool,
+}
+
+impl Group {
+    /// Refuses a reader who disagrees with the others on the number of ranks.
+    pub fn check_seats(&self, ranks: usize) -> Result<()> {
+        if self.seats.len() != ranks && (self.readers > 0 || self.unfetched() > 0) {
+            fail!(Mismatch, "the group is read by {} ranks, not {ranks}", self.seats.len());
+        }
+        Ok(())
+    }
+
+    pub fn join(&mut self, rank: usize, ranks: usize) {
+        if self.seats.len() != ranks {
+            self.seats = (0..ranks).map(|_| Seat::default()).collect();
+        }
+        self.seats[rank].was_taken = true;
+        self.readers += 1;
+    }
+
+    /// The most samples that any seat has yet to fetch.
+    pub fn unfetched(&self) -> usize {
+        self.seats.iter().map(|seat| seat.inbox.len()).max().unwrap_or(0)
+    }
+
+    /// A seat's next sample. It draws for all seats, unless one is `max_lead` behind.
+    pub fn draw(&mut self, seat: usize, draining: bool, max_lead: usize) -> Option<Sample> {
+        if let Some(sample) = self.seats[seat].inbox.pop_front() {
+            return Some(sample);
+        }
+        if self.unfetched() >= max_lead {
+            return None;
+        }
+        let sample = self.policy.as_mut()?.draw(draining)?;
+        for (_, other) in self.seats.iter_mut().enumerate().filter(|(other, _)| *other != seat) {
+            other.inbox.push_back(sample.clone());
+        }
+        Some(sample)
+    }
+
+    /// Whether a seat is still to get any of the steps before a serial number.
+    pub fn owes(&self, seat: usize, before: Option<u64>) -> bool {
+        let unseen = |policy: &dyn Policy| match before {
+            Some(before) => policy.oldest_unseen().is_some_and(|oldest| oldest < before),
+            None => policy.lag() > 0,
+        };
+        !self.seats[seat].inbox.is_empty() || self.policy.as_deref().is_some_and(unseen)
+    }
+
+    /// Whether it has no step to deal, and none that could come back.
+    pub fn is_empty(&self) -> bool {
+        self.policy.as_ref().is_none_or(|policy| policy.lag() == 0)
+            && self.seats.iter().all(|seat| seat.inbox.is_empty() && seat.holders.is_empty())
+    }
+
+    /// Whether all the readers that it is known to have have come.
+    pub fn is_complete(&self) -> bool {
+        !self.seats.is_empty()
+            && self.seats.iter().all(|seat| seat.was_taken)
+            && self.team.as_ref().is_none_or(Team::is_complete)
+    }
+
+    pub fn clear_inboxes(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.inbox.clear());
+    }
+}
+
+impl Seat {
+    pub fn hold(&mut self, process: u64) {
+        *self.holders.entry(process).or_default() += 1;
+    }
+
+    /// Ends a hold. What was not read comes first for the next reader.
+    pub fn release(&mut self, process: u64, unread: &[Sample]) {
+        let hands = self.holders.get_mut(&process).expect("the process holds a hand");
+        *hands -= 1;
+        if *hands == 0 {
+            self.holders.remove(&process);
+        }
+        unread.iter().rev().for_each(|sample| self.inbox.push_front(sample.clone()));
+    }
+
+    /// Whether a step would come back if some other process died.
+    pub fn is_held_beyond(&self, process: u64) -> bool {
+        self.holders.keys().any(|&holder| holder != process)
+    }
+}

@@ -1,0 +1,113 @@
+use std::sync::Arc;
+
+use smallvec::{SmallVec, smallvec};
+use tensorwell_proto::pb;
+use tensorwell_tensor::{Mosaic, Result, Slice, axis_from_end, fail};
+
+use super::step::Step;
+use crate::memory::SharedBlock;
+use crate::store::Part;
+
+/// A step, or a row of one.
+#[derive(Clone)]
+pub struct Sample {
+    pub step: Arc<Step>,
+    row: Option<usize>,
+}
+
+impl Sample {
+    /// The sample of a step with this number.
+    pub fn of(step: &Arc<Step>, number: usize) -> Self {
+        Self { step: step.clone(), row: step.rows.as_ref().map(|_| number) }
+    }
+
+    fn tensor(&self, name: &str, join_axis: Option<isize>) -> Result<Mosaic<SharedBlock>> {
+        let (Some(row), Some(axis), Some(rows)) = (self.row, self.step.sample_axis(), &self.step.rows) else {
+            return Ok(self.step.whole(name, join_axis)?.into_owned());
+        };
+        rows.clone()?;
+        let whole = self.step.whole(name, None)?;
+        match whole.descriptor().shape().len() {
+            0 => Ok(whole.into_owned()),
+            rank => {
+                let mut slices = SmallVec::<[_; 4]>::from_elem(Slice::ALL, axis_from_end(axis, rank)?);
+                slices.push(Slice::Index(row as i64));
+                whole.select(&slices)
+            }
+        }
+    }
+}
+
+/// The samples that a reader was dealt at once, which are never none.
+pub struct Hand(pub SmallVec<[Sample; 1]>);
+
+impl Hand {
+    /// A step with all its rows.
+    pub fn whole(step: Arc<Step>) -> Self {
+        Self(smallvec![Sample { step, row: None }])
+    }
+
+    pub fn describe(&self, ticket: u64, dropped: u64) -> Box<pb::Step> {
+        let Sample { step, row } = &self.0[0];
+        Box::new(pb::Step {
+            ticket,
+            index: step.index,
+            member: step.member.to_string(),
+            row: row.map(|row| row as u64),
+            names: step.names().map(String::from).collect(),
+            attributes: step.attributes(),
+            dropped,
+            samples: self.0.len() as u32,
+        })
+    }
+
+    /// The tensor of a name and its row offsets, or its blocks.
+    pub fn gather(&self, name: &str, how: &pb::Gather) -> Result<SmallVec<[Part; 1]>> {
+        let (first, join_axis) = (&self.0[0], how.join_axis.map(|axis| axis as isize));
+        let is_step = first.row.is_none() && !how.stacked;
+        if how.blocks {
+            if !is_step {
+                fail!(InvalidArgument, "a step has blocks, but a row or a batch has not");
+            }
+            return first.step.blocks(name);
+        }
+        let levels = first.step.row_offsets(name)?;
+        if !is_step && !levels.is_empty() {
+            fail!(Mismatch, "a ragged tensor cannot be read by rows or in batches");
+        }
+        let mosaic = match how.stacked {
+            true => Mosaic::stack(self.0.iter().map(|sample| sample.tensor(name, join_axis)))?,
+            false => first.tensor(name, join_axis)?,
+        };
+        Ok(std::iter::once(Part::new("", mosaic)).chain(levels).collect())
+    }
+
+    /// Refuses a part of a tensor that has a hole.
+    pub fn check_covered(&self, name: &str, part: &Mosaic<SharedBlock>) -> Result<()> {
+        let Some(index) = part.hole() else { return Ok(()) };
+        fail!(
+            Mismatch,
+            "the blocks of {} leave a hole at index {index:?} of what is asked for, counting from 0; give a fill value",
+            self.0[0].step.senders(name)?
+        )
+    }
+
+    /// The plain tensors of its first sample that can be read without further ado, if they are small.
+    pub fn whole_if_within(&self, max_bytes: usize) -> SmallVec<[Part; 1]> {
+        let (mut parts, mut bytes) = (SmallVec::new(), 0);
+        for name in self.0[0].step.names() {
+            if let Ok(mut found) = self.gather(name, &pb::Gather::default())
+                && let [part] = &mut found[..]
+                && part.mosaic.is_covered()
+            {
+                bytes += part.byte_len();
+                if bytes > max_bytes {
+                    return SmallVec::new();
+                }
+                part.name = name.into();
+                parts.append(&mut found);
+            }
+        }
+        parts
+    }
+}

@@ -1,0 +1,233 @@
+use std::sync::{Arc, MutexGuard};
+use std::time::Duration;
+
+use tensorwell_proto::pb;
+use tensorwell_tensor::limits::{MAX_NAME_BYTES, check_name, check_rank_of};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
+use tokio::sync::Notify;
+
+use super::budget::Request;
+use super::state::{Place, State};
+use super::{RankPart, Share, Stream, Streams};
+use crate::memory::{Blocks, Charge, cost};
+use crate::wait::Wait;
+
+/// How long a writer that cannot go on waits for a lost rank of its member to resume.
+const RESUME_GRACE: Duration = Duration::from_secs(10);
+
+/// One rank of one member. Dropping it is its death.
+pub struct Writer {
+    streams: Arc<Streams>,
+    stream: Arc<Stream>,
+    member: usize,
+    rank: u32,
+    serial: u64,
+    wake: Arc<Notify>,
+    drops: bool,
+}
+
+impl Writer {
+    /// Also gives the index of its next step.
+    pub fn open(streams: &Arc<Streams>, open: &pb::OpenWriter) -> Result<(Self, u64)> {
+        let (rank, ranks) = check_rank_of(open.rank.into(), open.ranks.unwrap_or(1).into())?;
+        let is_ensemble = !open.member.is_empty();
+        if is_ensemble {
+            check_name(&open.member)?;
+        }
+        if !open.resume {
+            streams.retire_if(&open.stream, |state| state.gives_way_to(&open.member, rank, ranks));
+        }
+        let serial = streams.next_serial();
+        let (stream, (member, index, wake, drops)) = streams.enter(&open.stream, |state| {
+            state.make(&open.settings.clone().unwrap_or_default(), is_ensemble)?;
+            let member = state.admit(&open.member, ranks, &streams.pool)?;
+            let index = state.update(member, |member| member.open(rank, ranks, open.resume, serial))?;
+            // Wakes the writer that this one may be taking over from.
+            state.members[member].wake.notify_waiters();
+            Ok((member, index, state.members[member].wake.clone(), state.settings().drops()))
+        })?;
+        Ok((Self { streams: streams.clone(), stream, member, rank, serial, wake, drops }, index))
+    }
+
+    /// The stream, and the index of the step that this writer may send to it.
+    fn state(&self) -> Result<(MutexGuard<'_, State>, u64)> {
+        let state = self.stream.state();
+        if let Some(reason) = &state.gone {
+            return Err(reason.clone());
+        }
+        if state.retired {
+            return Err(self.abandoned(&state));
+        }
+        let member = &state.members[self.member];
+        let Some(index) = member.next_of(self.rank, self.serial) else {
+            fail!(Conflict, "{:?}: another writer has resumed rank {}", state.name, self.rank);
+        };
+        member.check_index(index).map_err(|error| error.about(&state.name))?;
+        Ok((state, index))
+    }
+
+    fn abandoned(&self, state: &State) -> Error {
+        ErrorKind::WriterLost.error(state.members[self.member].failure()).about(&state.name)
+    }
+
+    fn timed_out(&self, what: &str, wait: Wait) -> Error {
+        let state = self.stream.state();
+        ErrorKind::Timeout.error(format!("{what}{wait}: {}", state.explain())).about(&state.name)
+    }
+
+    /// Memory for its next step. None if the stream drops that step instead.
+    pub async fn acquire(
+        &self,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
+        shares: &mut Vec<Share>,
+    ) -> Result<Option<(Blocks, Charge)>> {
+        let wait = if self.drops { Wait::No } else { wait };
+        let work = async {
+            self.take_place(wait).await?;
+            let Some(mut share) = self.take_share(cost(sizes, bookkeeping), wait).await? else {
+                return Ok(None);
+            };
+            let acquired = self.take_room(sizes, bookkeeping, wait).await?;
+            share.grant();
+            shares.push(share);
+            Ok(Some(acquired))
+        };
+        match self.stream.watch("a writer", work, || self.check_hope()).await {
+            Err(error) if self.drops && error.kind() == ErrorKind::Timeout => {
+                let (mut state, index) = self.state()?;
+                state.drop_unfinished(self.member, index);
+                Ok(None)
+            }
+            acquired => acquired,
+        }
+    }
+
+    /// Refuses to wait for what will not come.
+    fn check_hope(&self) -> Result<()> {
+        let (state, index) = self.state()?;
+        let step = state.members[self.member].unfinished.get(&index);
+        match state.failures.get(&self.member) {
+            Some(failure) if failure.since.elapsed() >= RESUME_GRACE => Err(self.abandoned(&state)),
+            _ => step.map_or(Ok(()), |step| self.streams.budget.check_stuck(step.age)),
+        }
+    }
+
+    /// Waits until the stream has a place for one more step, unless another rank has begun this one.
+    async fn take_place(&self, wait: Wait) -> Result<()> {
+        let mut in_line = None;
+        loop {
+            let woken = self.wake.notified();
+            {
+                let (mut state, index) = self.state()?;
+                if state.place(self.member, index) != Place::Full {
+                    return Ok(());
+                }
+                in_line.get_or_insert_with(|| {
+                    state.members[self.member].waiting += 1;
+                    scopeguard::guard(self.streams.count_as_waiting(), |_| self.stop_waiting())
+                });
+            }
+            if !wait.on(woken).await {
+                return Err(self.timed_out("the stream is full", wait));
+            }
+        }
+    }
+
+    fn stop_waiting(&self) {
+        let mut state = self.stream.state();
+        state.members[self.member].waiting -= 1;
+        if state.members[self.member].waiting == 0 {
+            state.leave_line(self.member);
+        }
+    }
+
+    /// Waits until older steps no longer need the memory. None if this step has been dropped.
+    async fn take_share(&self, bytes: usize, wait: Wait) -> Result<Option<Share>> {
+        let budget = &self.streams.budget;
+        loop {
+            let changed = budget.changed.notified();
+            {
+                let (mut state, index) = self.state()?;
+                let (expected, name) = (state.largest_bytes, state.name.clone());
+                let unfinished = &mut state.members[self.member].unfinished;
+                let is_ahead = unfinished.first_key_value().is_some_and(|(&first, _)| first < index);
+                let Some(step) = unfinished.get_mut(&index) else { return Ok(None) };
+                let request = Request { age: &mut step.age, bytes, is_ahead, expected };
+                if let Some(share) = budget.ask(request).map_err(|error| error.about(&name))? {
+                    return Ok(Some(share));
+                }
+            }
+            let _waiting = self.streams.count_as_waiting();
+            if !wait.on(changed).await {
+                return Err(self.timed_out("the store's memory is kept for older steps", wait));
+            }
+        }
+    }
+
+    async fn take_room(&self, sizes: &[usize], bookkeeping: usize, wait: Wait) -> Result<(Blocks, Charge)> {
+        let mut shortage = None;
+        let make_room = || {
+            if shortage.replace(self.streams.budget.shortage()).is_none() {
+                self.streams.drop_spares();
+                return Ok(true);
+            }
+            let evicted = self.state()?.0.evict();
+            // A reservoir may have stopped waiting for its minimum fill.
+            self.stream.changed.notify_waiters();
+            Ok(evicted)
+        };
+        match self.streams.pool.acquire_or_make_room(sizes, bookkeeping, wait, make_room).await {
+            Err(full) if full.kind() == ErrorKind::StoreFull => {
+                Err(self.timed_out(&full.to_string(), Wait::No))
+            }
+            acquired => acquired,
+        }
+    }
+
+    /// Whether its next step has been dropped.
+    pub fn is_dropped(&self) -> bool {
+        self.drops
+            && self.state().is_ok_and(|(state, index)| {
+                let member = &state.members[self.member];
+                index < member.begun && !member.unfinished.contains_key(&index)
+            })
+    }
+
+    /// Hands over its part of a step, or passes a step that was dropped, and returns that step's index.
+    pub fn send(&self, part: Option<RankPart>) -> Result<u64> {
+        let (mut state, index) = self.state()?;
+        if let Some(parts) = state.update(self.member, |member| member.send(self.rank, part)) {
+            state.complete(self.member, index, parts, !self.streams.budget.is_short());
+            drop(state);
+            self.stream.changed.notify_waiters();
+        }
+        Ok(index)
+    }
+
+    /// Closes it or, given a reason, gives up.
+    pub fn leave(self, failure: Option<String>) {
+        self.depart(
+            failure
+                .map(|why| format!("gave up ({:?})", why.chars().take(MAX_NAME_BYTES).collect::<String>())),
+        );
+    }
+
+    fn depart(&self, failure: Option<String>) {
+        let mut state = self.stream.state();
+        if !state.retired && state.members[self.member].next_of(self.rank, self.serial).is_some() {
+            state.update(self.member, |member| member.leave(self.rank, failure));
+            self.wake.notify_waiters();
+            state.wake_line();
+            self.streams.settle(state);
+            self.stream.changed.notify_waiters();
+        }
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.depart(Some("ended without closing".into()));
+    }
+}
