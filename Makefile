@@ -20,12 +20,11 @@ STAGE := build/stage/$(COMPILER)
 STAGED := PATH="$(CURDIR)/$(STAGE)/bin:$(CURDIR)/$(VENV):$$PATH" PKG_CONFIG_PATH="$(CURDIR)/$(STAGE)/lib/pkgconfig" \
 	FC="$(FC)" RUST_PROGRAMS="$(abspath $(RELEASE))"
 
-TEMPLATES := arrays attributes datasets client
+TEMPLATES := $(patsubst fortran/templates/tensorwell_%.fypp,%,$(wildcard fortran/templates/tensorwell_*.fypp))
 # Each module comes after those that it uses.
-FORTRAN := $(addprefix fortran/,src/tensorwell_constants.f90 src/tensorwell_c.f90 src/tensorwell_base.f90 \
-	src/tensorwell_arguments.f90 generated/tensorwell_arrays.F90 generated/tensorwell_attributes.F90 \
-	src/tensorwell_connection.f90 src/tensorwell_tensor_io.f90 src/tensorwell_dataset_io.f90 \
-	generated/tensorwell_datasets.F90 src/tensorwell_dataset_verbs.f90 generated/tensorwell_client.F90 src/tensorwell.f90)
+MODULES := constants c stream_c base arguments arrays attributes builder connection tensor_io dataset_io datasets \
+	dataset_verbs writers step_io steps readers stream_verbs client
+FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
 
 .PHONY: all rust install stage demo test test-full bench lint generate clean
 .DELETE_ON_ERROR:
@@ -79,7 +78,7 @@ stage:
 	touch $@
 
 demo: stage .venv/demo.group
-	$(STAGED) tensorwell run -- examples/heat/run.sh build/demo
+	$(STAGED) tensorwell run -- examples/01-heat/run.sh build/demo
 
 test: stage .venv/test.group
 	$(NEED) c++:g++

@@ -1,14 +1,16 @@
 //! The client for programs without an async runtime. It starts no thread, and is otherwise the same.
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 
 use crate::options::option_methods;
 use crate::waiter::Waiter;
 use crate::{
-    Access, ArrayMut, ArrayRef, Attributes, Carrier, Config, Dataset, Description, Descriptor, Fetch,
-    NewDataset, NewTensor, Options, Result, Stats, Tensor,
+    Access, ArrayMut, ArrayRef, Attributes, Carrier, Config, Dataset, Description, Descriptor, Fetch, Keeper,
+    NewDataset, NewTensor, Options, Placement, ReaderOptions, Result, Room, Stats, StreamInfo,
+    StreamSettings, Tensor, WriterOptions,
 };
 
 fn block<T>(call: impl Future<Output = T>) -> T {
@@ -46,7 +48,13 @@ macro_rules! face {
         }
     )+};
 }
-face!(Incoming, Reservation, DatasetBuilder);
+face!(Incoming, Reservation, DatasetBuilder, Writer);
+
+/// The blocking face of [`crate::Reader`].
+pub struct Reader(crate::Reader);
+
+/// The blocking face of [`crate::Step`].
+pub type Step = crate::Step<Client>;
 
 /// A connection to a store. It is cheap to clone, any number of threads may use it at once, and it
 /// survives a fork.
@@ -142,6 +150,22 @@ impl Client {
         rename(source: &str, target: &str) -> u64;
         copy(source: &str, target: &str) -> u64;
         stats() -> Stats;
+        blocks(name: &str) -> Dataset;
+        create_stream(name: &str, settings: &StreamSettings) -> StreamInfo;
+        describe_stream(name: &str) -> StreamInfo;
+        finish_stream(name: &str) -> StreamInfo;
+        delete_stream(name: &str) -> bool;
+        stream_names(prefix: &str) -> Vec<String>;
+    }
+
+    /// See [`crate::Client::writer`].
+    pub fn writer(&self, name: &str, options: &WriterOptions) -> Result<Writer> {
+        block(self.0.writer(name, options)).map(Writer)
+    }
+
+    /// See [`crate::Client::reader`].
+    pub fn reader(&self, name: &str, options: &ReaderOptions) -> Result<Reader> {
+        block(self.0.reader(name, options)).map(Reader)
     }
 
     /// See [`crate::Client::fetch`].
@@ -200,5 +224,41 @@ impl DatasetBuilder {
     /// See [`crate::DatasetBuilder::publish_each`].
     pub fn publish_each(self, client: &Client) -> Result<Vec<Result<u64>>> {
         block(self.0.publish_each(&client.0))
+    }
+}
+
+impl Writer {
+    forward! { Writer, &mut Self:
+        add_tensor<'a>(name: &'a str, array: impl Into<ArrayRef<'a>>) -> ();
+        add_block<'a>(name: &'a str, array: impl Into<ArrayRef<'a>>, offset: &[usize], shape: &[usize]) -> ();
+        add(tensor: &NewTensor<'_>) -> ();
+        reserve(name: &str, descriptor: Descriptor, place: Option<&Placement>) -> Room<'_>;
+        reserve_lasting(name: &str, descriptor: Descriptor, place: Option<&Placement>) -> (Room<'_>, Keeper);
+        send() -> u64;
+        send_with(tensors: &[NewTensor<'_>]) -> u64;
+    }
+    forward! { Writer, Self: close() -> (); }
+
+    /// See [`crate::Writer::abandon`].
+    pub fn abandon(self, reason: &str) {
+        block(self.0.abandon(reason));
+    }
+}
+
+impl Reader {
+    forward! { Reader, &mut Self: next_batch(size: usize) -> Option<Dataset>; }
+    forward! { Reader, Self: close() -> (); }
+
+    /// See [`crate::Reader::next_within`].
+    pub fn next_within(&mut self, wait: Duration) -> Result<Option<Step>> {
+        Ok(block(self.0.next_within(wait))?.map(|step| step.with_client(Client)))
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Step>;
+
+    fn next(&mut self) -> Option<Result<Step>> {
+        Some(block(self.0.next()).transpose()?.map(|step| step.with_client(Client)))
     }
 }

@@ -5,7 +5,7 @@ use ndarray::{IxDyn, ShapeBuilder};
 use tensorwell_tensor::{Descriptor, Element, Error, ErrorKind, Layout, Result, fail};
 
 /// Private bytes, aligned for any dtype.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Buffer {
     words: Vec<u128>,
     len: usize,

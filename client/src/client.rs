@@ -6,6 +6,7 @@ use tensorwell_tensor::limits::check_name;
 use crate::lane::{Lane, Shared};
 use crate::link::Link;
 use crate::options::option_methods;
+use crate::read::Source;
 use crate::waiter::Waiter;
 use crate::{Carrier, Config, Options};
 
@@ -20,6 +21,8 @@ pub struct Client {
     prefix: Arc<str>,
     pub(crate) options: Options,
     pub(crate) waiter: Waiter,
+    /// What its reads are from, if not the store's entries.
+    pub(crate) source: Option<Source>,
 }
 
 impl Client {
@@ -44,7 +47,7 @@ impl Client {
     pub fn lazy(config: Config) -> Self {
         let prefix = config.prefix.clone();
         let shared = Arc::new(Shared::new(config));
-        Self { shared, prefix: "".into(), options: Options::default(), waiter: Waiter::Task }
+        Self { shared, prefix: "".into(), options: Options::default(), waiter: Waiter::Task, source: None }
             .with_prefix(&prefix)
     }
 
@@ -84,7 +87,14 @@ impl Client {
     /// The same connection and namespace with other options.
     #[must_use]
     pub fn with(&self, options: Options) -> Self {
-        Self { shared: self.shared.clone(), prefix: self.prefix.clone(), options, waiter: self.waiter }
+        let Self { shared, prefix, waiter, source, .. } = self;
+        Self {
+            shared: shared.clone(),
+            prefix: prefix.clone(),
+            options,
+            waiter: *waiter,
+            source: source.clone(),
+        }
     }
 
     option_methods!();

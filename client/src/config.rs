@@ -23,6 +23,8 @@ pub struct Config {
     pub connect_timeout: Duration,
     /// `TENSORWELL_REPLY_TIMEOUT`: how long the server may be silent, beyond a wait that was asked for.
     pub reply_timeout: Duration,
+    /// `TENSORWELL_TIMEOUT`: how long streams wait, unless they are told.
+    pub timeout: Duration,
     /// `TENSORWELL_COPY_THREADS`: how many threads share a large copy.
     pub copy_threads: usize,
 }
@@ -51,6 +53,7 @@ impl Config {
             connect_timeout: setting("TENSORWELL_CONNECT_TIMEOUT", seconds)?
                 .unwrap_or(Duration::from_secs(30)),
             reply_timeout: setting("TENSORWELL_REPLY_TIMEOUT", seconds)?.unwrap_or(Duration::from_secs(30)),
+            timeout: setting("TENSORWELL_TIMEOUT", seconds)?.unwrap_or(Duration::MAX),
             copy_threads: setting("TENSORWELL_COPY_THREADS", threads)?.unwrap_or(1),
         })
     }

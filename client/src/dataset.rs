@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use smallvec::SmallVec;
-use tensorwell_tensor::{Attributes, Descriptor, Result, fail};
+use tensorwell_tensor::{Attributes, Descriptor, Placement, Result, fail};
 
 use crate::Tensor;
 
@@ -31,6 +31,17 @@ pub struct TensorInfo {
     pub descriptor: Descriptor,
     /// Its levels of row offsets, if it is ragged.
     pub row_offsets: Vec<Descriptor>,
+    /// Where it is from, if it is one of a step's blocks.
+    pub origin: Option<Box<Origin>>,
+}
+
+/// Where a block of a step is from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The writer that sent it.
+    pub rank: u32,
+    /// Its place in the global array, unless it is a tensor of that rank's own.
+    pub placement: Option<Box<Placement>>,
 }
 
 impl TensorInfo {
@@ -127,7 +138,7 @@ impl Description {
         let tensor = |info: TensorInfo| {
             let mut tensor = parts.next().expect("a payload for each part");
             tensor.row_offsets = parts.take(info.row_offsets.len()).collect();
-            (tensor.name, tensor.version) = (info.name, self.version);
+            (tensor.name, tensor.version, tensor.origin) = (info.name, self.version, info.origin);
             tensor
         };
         let tensors = self.tensors.into_iter().map(tensor).collect();

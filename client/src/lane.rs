@@ -102,6 +102,8 @@ pub(crate) struct Lane {
     pub grants: u32,
     /// A request that changes the store has gone out, and its result has not arrived.
     pub in_doubt: bool,
+    /// It is a stream's writer or reader, which lives and dies with the server's session.
+    pub attached: bool,
     breaks: u32,
 }
 
@@ -127,6 +129,7 @@ impl Lane {
             holding: false,
             grants: 0,
             in_doubt: false,
+            attached: false,
             breaks: 0,
         };
         if lane.link.is_none() {
@@ -135,10 +138,21 @@ impl Lane {
         Ok(lane)
     }
 
+    /// Begins another operation.
+    pub fn advance(&mut self) {
+        self.identity.sequence += 1;
+        (self.in_doubt, self.breaks) = (false, 0);
+    }
+
+    /// Whether only the same session on the server will do.
+    fn must_resume(&self) -> bool {
+        self.in_doubt || self.attached
+    }
+
     /// Whether the server remembers this lane.
     async fn connect(&mut self) -> Result<bool> {
         let (waiter, client_id) = (self.patience.waiter, self.identity.client_id);
-        let connector = Connector { shared: &self.shared, waiter, client_id, resuming: self.in_doubt };
+        let connector = Connector { shared: &self.shared, waiter, client_id, resuming: self.must_resume() };
         let (link, resumed) = Box::pin(connector.connect()).await?;
         self.link = Some(link);
         Ok(resumed)
@@ -160,11 +174,13 @@ impl Lane {
     pub async fn send(&mut self, operation: Operation) -> Result<(), Fault> {
         let changes_store = match &operation {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
+            Operation::OpenWriter(_) | Operation::OpenReader(_) | Operation::Leave(_) => true,
+            Operation::ManageStream(manage) => manage.action != pb::manage_stream::Action::Describe as i32,
             Operation::Read(read) => read.read.as_ref().is_some_and(|read| read.take),
             _ => false,
         };
-        // A reserve is the first half of a put, so a repeated one must be recognised too.
-        let numbered = changes_store || matches!(operation, Operation::Reserve(_));
+        // A reserve is the first half of a put, and a next moves a reader on, so their repeats must be recognised too.
+        let numbered = changes_store || matches!(operation, Operation::Reserve(_) | Operation::Next(_));
         let request = pb::Request {
             operation: Some(operation),
             sequence: if numbered { self.identity.sequence } else { 0 },
@@ -215,17 +231,50 @@ impl Lane {
     pub async fn recover(&mut self, fault: Fault) -> Result<()> {
         let resumable = matches!(self.link, Some(Link::Grpc(_)));
         self.breaks += 1;
-        let retry =
-            matches!(fault, Fault::Broken(_)) && self.breaks < MAX_BREAKS && (resumable || !self.in_doubt);
+        let retry = matches!(fault, Fault::Broken(_))
+            && self.breaks < MAX_BREAKS
+            && (resumable || !self.must_resume());
         let error = self.give_up(fault);
         if !retry {
             return Err(error);
         }
         match self.connect().await {
-            Ok(resumed) if resumed || !self.in_doubt => Ok(()),
+            Ok(resumed) if resumed || !self.must_resume() => Ok(()),
             Err(cause) if !self.in_doubt || cause.kind() == ErrorKind::Interrupted => Err(cause),
-            _ => Err(error),
+            _ => {
+                self.cut();
+                Err(error)
+            }
         }
+    }
+
+    /// Closes its connection, which ends whatever the server does for it.
+    pub fn cut(&mut self) {
+        (self.link, self.owed, self.transferring, self.holding, self.grants) = (None, 0, false, false, 0);
+    }
+
+    /// Gives back the blocks that the server holds for it.
+    pub fn release(&mut self) {
+        let release = pb::Request { operation: Some(Operation::Release(pb::Release {})), sequence: 0 };
+        self.grants = 0;
+        if std::mem::take(&mut self.holding) && self.link().is_ok_and(|link| link.notify(&release).is_err()) {
+            self.cut();
+        }
+    }
+
+    /// Opens a writer or reader.
+    pub async fn attach(&mut self, operation: Operation) -> Result<Answer> {
+        let answer = self.call(operation, Duration::ZERO).await?;
+        self.attached = true;
+        Ok(answer)
+    }
+
+    /// Closes its writer or reader or, given a reason, gives up.
+    pub async fn leave(&mut self, failure: Option<String>) -> Result<()> {
+        self.advance();
+        self.call(Operation::Leave(pb::Leave { failure }), Duration::ZERO).await?;
+        (self.attached, self.holding) = (false, false);
+        Ok(())
     }
 
     /// Closes a connection that has failed, and says what that means for the operation.
@@ -233,7 +282,7 @@ impl Lane {
         if let Fault::Failed(error) = fault {
             return error;
         }
-        (self.link, self.owed, self.transferring, self.holding, self.grants) = (None, 0, false, false, 0);
+        self.cut();
         // The others are probably broken too, and would keep a dead server's memory alive.
         self.shared.drop_idle();
         self.shared.set_neighbour(None);
@@ -250,12 +299,19 @@ impl Lane {
 
 impl Drop for Lane {
     fn drop(&mut self) {
-        let Some(mut link) = self.link.take() else { return };
         if self.owed > 0 || self.transferring || self.identity.born.is_inherited() {
             return;
         }
-        let release = pb::Request { operation: Some(Operation::Release(pb::Release {})), sequence: 0 };
-        if (self.holding && link.notify(&release).is_err()) || self.identity.born.has_forked() {
+        self.release();
+        let Some(mut link) = self.link.take() else { return };
+        if self.attached {
+            // Otherwise the server would first wait to see whether the connection comes back.
+            let leave =
+                Operation::Leave(pb::Leave { failure: Some("it was dropped without closing".into()) });
+            let _ = link.notify(&pb::Request { operation: Some(leave), sequence: 0 });
+            return;
+        }
+        if self.identity.born.has_forked() {
             return;
         }
         let idle = Idle { link, identity: self.identity, since: Instant::now() };

@@ -24,21 +24,26 @@ mod link;
 mod manage;
 mod options;
 mod read;
+mod stream;
 mod tensor;
 mod waiter;
 mod write;
 
 pub use client::Client;
 pub use config::{Address, Carrier, Config, Token};
-pub use dataset::{Dataset, Description, TensorInfo};
+pub use dataset::{Dataset, Description, Origin, TensorInfo};
 pub use manage::Stats;
 pub use options::Options;
 pub use read::{Access, Expect, Fetch, Incoming};
+pub use stream::{
+    GroupInfo, Policy, Reader, ReaderOptions, Step, StreamInfo, StreamSettings, Team, Writer, WriterOptions,
+};
 pub use tensor::Tensor;
 pub use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire as duration_from_seconds};
 pub use tensorwell_tensor::{
     ArrayMut, ArrayRef, Attribute, AttributeType, AttributeValue, Attributes, Conversion, DType, Descriptor,
-    Element, Error, ErrorKind, Layout, Result, Slice, Strides, Values, check_row_offsets, fail, limits,
+    Element, Error, ErrorKind, Layout, Placement, Result, Scalar, Slice, Strides, Values, check_row_offsets,
+    fail, limits,
 };
-pub use write::{DatasetBuilder, NewDataset, NewTensor, Reservation};
+pub use write::{DatasetBuilder, Keeper, NewDataset, NewTensor, Reservation, Room};
 pub use {half, ndarray, num_complex};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
-use tensorwell_tensor::{ErrorKind, Result};
 
 use crate::Client;
 
@@ -30,19 +30,28 @@ macro_rules! call {
     ($client:expr, $operation:expr, $answer:path, $patience:expr) => {
         match $client.lane().await?.call($operation, $patience).await? {
             $answer(answer) => answer,
-            _ => return Err(ErrorKind::Internal.error("the server's answer does not fit the request")),
+            _ => return Err($crate::link::unexpected()),
         }
     };
 }
+pub(crate) use call;
 
 impl Client {
     /// The names that start with `prefix`, sorted. They come in pages, so a name that is added or deleted
     /// meanwhile may or may not be among them.
     pub async fn names(&self, prefix: &str) -> Result<Vec<String>> {
+        self.list(Operation::Names, prefix).await
+    }
+
+    pub(crate) async fn list(
+        &self,
+        operation: fn(pb::NamesRequest) -> Operation,
+        prefix: &str,
+    ) -> Result<Vec<String>> {
         let (mut names, mut after) = (Vec::new(), String::new());
         loop {
             let request = pb::NamesRequest { prefix: self.join(prefix), after, limit: 0 };
-            let mut page = call!(self, Operation::Names(request), Answer::Names, Duration::ZERO);
+            let mut page = call!(self, operation(request), Answer::Names, Duration::ZERO);
             names.extend(page.names.iter().map(|name| self.relative(prefix, name)));
             match page.names.pop() {
                 Some(last) if page.more => after = last,

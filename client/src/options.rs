@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use tensorwell_tensor::{Attributes, Conversion, Layout};
+use tensorwell_tensor::{Attributes, Conversion, Layout, Scalar};
 
 /// What a client's calls do beyond the plain verb. Each call heeds the fields that concern it.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,10 @@ pub struct Options {
     pub layout: Option<Layout>,
     /// Reads of datasets take only the tensors of these names.
     pub tensors: Vec<String>,
+    /// Reads from a step join the ranks' own tensors along this axis, which counts from the end if negative.
+    pub join: Option<i32>,
+    /// Reads from a step put this where no block is.
+    pub fill: Option<Scalar>,
     /// What is added goes after this long.
     pub ttl: Option<Duration>,
     /// Adds happen only if this is the current version. 0 means only if the name is free.
@@ -39,6 +43,10 @@ macro_rules! option_methods {
             in_layout(layout: $crate::Layout) |options| options.layout = Some(layout);
             /// Reads of datasets take only these tensors.
             only(names: &[&str]) |options| options.tensors = names.iter().map(|&name| name.into()).collect();
+            /// Reads from a step join the ranks' own tensors along this axis.
+            joining(axis: i32) |options| options.join = Some(axis);
+            /// Reads from a step put this where no block is.
+            filling(value: impl Into<$crate::Scalar>) |options| options.fill = Some(value.into());
             /// What is added goes after this long.
             with_ttl(length: std::time::Duration) |options| options.ttl = Some(length);
             /// Adds fail with `Conflict` unless this is the current version.

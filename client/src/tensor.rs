@@ -4,6 +4,7 @@ use ndarray::ArrayViewD;
 use tensorwell_shm::{Lease, Segment, Span, SpanMut};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Attributes, DType, Descriptor, Element, Layout, Result};
 
+use crate::Origin;
 use crate::buffer::{Buffer, cannot_map, elements, ndarray_shape};
 
 /// A tensor that was read: a private copy, or a view of the store's memory. It never changes, whatever
@@ -14,6 +15,7 @@ pub struct Tensor {
     pub(crate) version: u64,
     pub(crate) attributes: Attributes,
     pub(crate) row_offsets: Vec<Self>,
+    pub(crate) origin: Option<Box<Origin>>,
     descriptor: Descriptor,
     storage: Storage,
 }
@@ -32,6 +34,7 @@ impl Tensor {
             version: 0,
             attributes: Attributes::new(),
             row_offsets: Vec::new(),
+            origin: None,
             descriptor,
             storage,
         }
@@ -63,6 +66,11 @@ impl Tensor {
     /// The attributes of its entry, if it was read by itself.
     pub fn attributes(&self) -> &Attributes {
         &self.attributes
+    }
+
+    /// Where it is from, if it is one of a step's blocks.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_deref()
     }
 
     /// Its dtype, shape and layout.

@@ -20,9 +20,14 @@
 #define TW_NAME(text) (text), strlen(text)
 // A wait without end.
 #define TW_FOREVER INFINITY
+// No wait, where 0 means the default.
+#define TW_NO_WAIT 1e-300
 
 // From dlpack.h, version 1.
 struct DLManagedTensorVersioned;
+
+// For `tw_stream_settings.members`: the stream goes on until `tw_finish_stream`.
+#define TW_UNTIL_FINISHED -1
 
 // The most axes that a tensor has.
 #define TW_MAX_RANK 32
@@ -112,6 +117,13 @@ typedef struct {
   size_t n_tensors;
   // Adds of single tensors attach these. Reads of single tensors replace them with the tensor's.
   tw_attributes attributes;
+  // Reads from a step put this one element of `fill_dtype` where no block is, unless it is NULL.
+  const void *fill;
+  tw_dtype fill_dtype;
+  // Counted from 0, or from the end if negative.
+  int32_t join_axis;
+  // Reads from a step join the ranks' own tensors along `join_axis`.
+  bool join;
 } tw_options;
 
 // A list of names.
@@ -183,8 +195,117 @@ typedef struct {
 // A read whose shape is known and whose payload has not been copied.
 typedef tw_handle tw_incoming;
 
+// Who a reader is. NULL and 0 are the defaults.
+typedef struct {
+  const char *group;
+  // Counted from 0. The readers of one rank share the steps.
+  int32_t rank;
+  // How many ranks of the group each get every step.
+  int32_t ranks;
+  // How many seconds to wait for a step: by default `TENSORWELL_TIMEOUT`, or without end.
+  double wait;
+  // The selection, cast, fill and tensors of its batches.
+  const tw_options *batches;
+  // Look at the newest step, in no group, consuming nothing and holding nobody up.
+  bool observe;
+  // Carry on past members whose writers were lost.
+  bool skip_lost;
+} tw_reader_options;
+
+// A reader of a stream. Freeing it unclosed gives its last step to another.
+typedef tw_handle tw_reader;
+
+// A step, or a row of one. Until its reader moves on, it serves as the client of `tw_get_tensor`,
+// `tw_read_tensor`, `tw_view_tensor` and `tw_describe`, whose names are then those of its tensors.
+typedef tw_handle tw_step;
+
+// All about a step but its tensors and attributes.
+typedef struct {
+  // Counted from 0 within its member.
+  uint64_t index;
+  // Which row it is, or -1 if it is a whole step.
+  int64_t row;
+  // How many steps the reader's group has missed so far.
+  uint64_t dropped;
+  // `tw_name_at` gives their names.
+  size_t n_tensors;
+  // Valid until the step is freed.
+  tw_text member;
+} tw_step_info;
+
+// Where a block of a step is from.
+typedef struct {
+  int32_t rank;
+  // Otherwise it is a tensor of that rank's own, and the rest is 0.
+  bool is_block;
+  size_t offset[TW_MAX_RANK];
+  // That of the global array.
+  size_t shape[TW_MAX_RANK];
+} tw_origin;
+
+// What a stream is made with. A field that is NULL or 0 is that of the stream, or the default; any other
+// must agree with a stream that exists.
+typedef struct {
+  // "queue", "latest" or "reservoir".
+  const char *policy;
+  // In steps.
+  int64_t capacity;
+  // The names of the reader groups.
+  const tw_text *groups;
+  size_t n_groups;
+  // It ends after this many members, or `TW_UNTIL_FINISHED`.
+  int64_t members;
+  // A reservoir gives nothing before it has had this many steps.
+  int64_t min_fill;
+  uint64_t seed;
+  // Counted from 0, or from the end if negative.
+  int32_t sample_axis;
+  // A sample is a row along `sample_axis`, and not a step.
+  bool samples_are_rows;
+} tw_stream_settings;
+
+// The state of a stream.
+typedef struct {
+  uint64_t capacity;
+  // Steps that have been completed.
+  uint64_t steps;
+  // Complete steps that it has now.
+  uint64_t depth;
+  // Steps that some rank has yet to send.
+  uint64_t unfinished;
+  uint64_t writers;
+  uint64_t members;
+  // Members that have lost a writer.
+  uint64_t lost;
+  // Of the group that was asked about: its open readers, the steps it has yet to see, and those it missed.
+  uint64_t readers;
+  uint64_t lag;
+  uint64_t dropped;
+  // No more steps will come.
+  bool ended;
+} tw_stream_info;
+
 // Room for a tensor that is computed in place.
 typedef tw_handle tw_reservation;
+
+// Who a writer is. NULL and 0 are the defaults.
+typedef struct {
+  // Counted from 0.
+  int32_t rank;
+  // How many writers make each step together.
+  int32_t ranks;
+  // Which simulation of an ensemble this is.
+  const char *member;
+  // How many seconds to wait while the stream or the store is full: by default `TENSORWELL_TIMEOUT`, or
+  // without end.
+  double wait;
+  tw_stream_settings settings;
+  // Carry on where this rank left off, if it was here before.
+  bool resume;
+} tw_writer_options;
+
+// One rank's end of a stream. It takes the attributes of its next step. Freeing it unclosed is its death.
+typedef tw_handle tw_writer;
 
 // Success.
 #define TW_OK 0
@@ -224,6 +345,9 @@ typedef tw_handle tw_reservation;
 
 // A fault in Tensorwell.
 #define TW_INTERNAL 12
+
+// A stream's writer died or gave up.
+#define TW_WRITER_LOST 13
 
 #define TW_BOOL 1
 
@@ -389,7 +513,7 @@ tw_result tw_names(tw_client client,
                    tw_name_list *list,
                    size_t *count);
 
-// One name of a list, valid until the list is freed.
+// One name of a list, or of a step's tensors, valid until that is freed.
 tw_result tw_name_at(tw_name_list list, size_t index, tw_text *name);
 
 // Deletes an entry. One that is not there is no error.
@@ -424,7 +548,7 @@ tw_result tw_stats(tw_client client, tw_store_stats *stats);
 // `tw_add_dataset`. The options' `wait` and `dtype` hold for all its tensors.
 tw_result tw_dataset_new(tw_client client, const tw_options *options, tw_dataset *dataset);
 
-// Adds a packed array to a dataset.
+// Adds a packed array to a dataset. This and the next two also add to a writer's next step.
 tw_result tw_dataset_add_tensor(tw_dataset dataset,
                                 const char *name,
                                 size_t name_length,
@@ -573,6 +697,64 @@ tw_result tw_incoming_read(tw_incoming incoming,
                            const tw_options *options,
                            uint64_t *version);
 
+// Opens a reader, whether or not the stream is there yet.
+tw_result tw_open_reader(tw_client client,
+                         const char *name,
+                         size_t name_length,
+                         const tw_reader_options *options,
+                         tw_reader *reader);
+
+// Marks the last step as read, and gives the next, which the caller frees, or 0 at the end. A `wait` of 0
+// is the reader's.
+tw_result tw_reader_next(tw_reader reader, double wait, tw_step *step);
+
+// The next `size` samples, each tensor stacked along a new first axis, or 0 at the end. The last batch may
+// be short.
+tw_result tw_reader_next_batch(tw_reader reader, size_t size, tw_dataset *batch);
+
+// Marks the last step as read, leaves, and frees the handle.
+tw_result tw_reader_close(tw_reader reader);
+
+// Its index, member and number of tensors.
+tw_result tw_step_describe(tw_step step, tw_step_info *info);
+
+// Each block or own tensor of a name by itself, named "RANK/NUMBER". They are views on the server's node.
+tw_result tw_step_blocks(tw_step step,
+                         const char *name,
+                         size_t name_length,
+                         const tw_options *options,
+                         tw_dataset *blocks);
+
+// Where one of those is from.
+tw_result tw_tensor_origin(tw_tensor tensor, tw_origin *origin);
+
+// Makes a stream, which its first writer otherwise does. `settings` may be NULL.
+tw_result tw_create_stream(tw_client client,
+                           const char *name,
+                           size_t name_length,
+                           const tw_stream_settings *settings);
+
+// Describes a stream and one of its reader groups: if `group` is empty, the one that lags most.
+tw_result tw_describe_stream(tw_client client,
+                             const char *name,
+                             size_t name_length,
+                             const char *group,
+                             size_t group_length,
+                             tw_stream_info *info);
+
+// Admits no further member, so that the stream ends once those that it has have closed.
+tw_result tw_finish_stream(tw_client client, const char *name, size_t name_length);
+
+// Drops a stream with its steps. One that is not there is no error.
+tw_result tw_delete_stream(tw_client client, const char *name, size_t name_length, bool *existed);
+
+// The names of the streams that start with a prefix, sorted.
+tw_result tw_stream_names(tw_client client,
+                          const char *prefix,
+                          size_t prefix_length,
+                          tw_name_list *list,
+                          size_t *count);
+
 // A tensor for the caller to fill: at first unnamed, float64, of rank 0, row-major and without data.
 // Its dtype, shape and layout are set before its data.
 tw_result tw_tensor_new(tw_tensor *tensor);
@@ -653,6 +835,51 @@ tw_result tw_reserve_tensor(tw_client client,
 
 // Stores a reserved tensor. The handle must still be freed.
 tw_result tw_commit(tw_reservation reservation, uint64_t *version);
+
+// Opens a writer.
+tw_result tw_open_writer(tw_client client,
+                         const char *name,
+                         size_t name_length,
+                         const tw_writer_options *options,
+                         tw_writer *writer);
+
+// The index of its next step, counted from 0. A writer that resumes learns here where it is.
+tw_result tw_writer_index(tw_writer writer, uint64_t *index);
+
+// Adds a tensor of this rank's own to the next step.
+tw_result tw_writer_add_tensor(tw_writer writer, const char *name, size_t name_length, const tw_array *array);
+
+// Adds a block, whose first element is at `offset` in a global array of `shape`, cast to `stored_dtype`
+// unless that is 0.
+tw_result tw_writer_add_block(tw_writer writer,
+                              const char *name,
+                              size_t name_length,
+                              const tw_array *array,
+                              const size_t *offset,
+                              const size_t *shape,
+                              tw_dtype stored_dtype);
+
+// Adds a tensor or, unless `offset` and `shape` are NULL, a block, which is computed in place at `data`.
+// Its first contents are unspecified, and it is valid until the step is sent or the writer closed.
+tw_result tw_writer_reserve(tw_writer writer,
+                            const char *name,
+                            size_t name_length,
+                            const size_t *dims,
+                            size_t n_dims,
+                            tw_dtype dtype,
+                            tw_layout layout,
+                            const size_t *offset,
+                            const size_t *shape,
+                            void **data);
+
+// Ends this rank's part of the step. Whether or not that succeeds, the next part starts empty.
+tw_result tw_writer_send(tw_writer writer, uint64_t *index);
+
+// Says that this rank has sent its last step, and frees the handle. It is an error to leave tensors unsent.
+tw_result tw_writer_close(tw_writer writer);
+
+// Gives up, and frees the handle. Readers get the complete steps, and then an error with this reason.
+tw_result tw_writer_abandon(tw_writer writer, const char *reason, size_t reason_length);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,6 +4,7 @@
 #define TENSORWELL_HPP
 
 #include <complex>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -71,6 +72,8 @@ class Handle {
  protected:
   friend class Client;
   friend class Dataset;
+  friend class Reader;
+  friend class Source;
   tw_handle id_ = 0;
 };
 
@@ -126,23 +129,13 @@ class Reservation : public Handle {
   T *data_ = nullptr;
 };
 
-class Client : public Handle {
+// What has tensors by name: a store or a step.
+class Source : public Handle {
  public:
-  explicit Client(const tw_config &config = {}) { check(tw_connect(&config, &id_)); }
-
-  template <class T>
-  uint64_t add_tensor(std::string_view name, const Array<T> &array, const tw_options &options = {}) const {
-    return move(tw_add_tensor, name, array.c(), options);
-  }
   template <class T>
   uint64_t get_tensor(std::string_view name, const Array<T> &into, const tw_options &options = {}) const {
     static_assert(!std::is_const_v<T>, "a get writes to its array");
     return move(tw_get_tensor, name, into.c(), options);
-  }
-  template <class T>
-  uint64_t take_tensor(std::string_view name, const Array<T> &into, const tw_options &options = {}) const {
-    static_assert(!std::is_const_v<T>, "a take writes to its array");
-    return move(tw_take_tensor, name, into.c(), options);
   }
   Tensor read_tensor(std::string_view name, tw_access access, const tw_options &options = {}) const {
     Tensor tensor;
@@ -151,6 +144,68 @@ class Client : public Handle {
   }
   Tensor view_tensor(std::string_view name, const tw_options &options = {}) const {
     return read_tensor(name, TW_VIEW, options);
+  }
+
+ protected:
+  template <class Verb>
+  uint64_t move(Verb verb, std::string_view name, const tw_array &array, const tw_options &options) const {
+    uint64_t version;
+    check(verb(id_, name.data(), name.size(), &array, &options, &version));
+    return version;
+  }
+};
+
+class Step : public Source {
+ public:
+  tw_step_info info() const {
+    tw_step_info info;
+    check(tw_step_describe(id_, &info));
+    return info;
+  }
+};
+
+// Leaving its scope unclosed is its death.
+class Writer : public Dataset {
+ public:
+  template <class T>
+  void add_block(std::string_view name, const Array<T> &array, const Shape &offset, const Shape &shape) {
+    const tw_array source = array.c();
+    if (offset.size() != source.n_dims || shape.size() != source.n_dims) {
+      throw std::invalid_argument("a block's offset and shape have a number for each of its axes");
+    }
+    check(tw_writer_add_block(id_, name.data(), name.size(), &source, offset.data(), shape.data(), 0));
+  }
+  uint64_t send() {
+    uint64_t index;
+    check(tw_writer_send(id_, &index));
+    return index;
+  }
+  void close() { check(tw_writer_close(std::exchange(id_, 0))); }
+};
+
+class Reader : public Handle {
+ public:
+  // Nothing at the end.
+  std::optional<Step> next(double wait = 0) {
+    Step step;
+    check(tw_reader_next(id_, wait, &step.id_));
+    return step.id() ? std::optional(std::move(step)) : std::nullopt;
+  }
+  void close() { check(tw_reader_close(std::exchange(id_, 0))); }
+};
+
+class Client : public Source {
+ public:
+  explicit Client(const tw_config &config = {}) { check(tw_connect(&config, &id_)); }
+
+  template <class T>
+  uint64_t add_tensor(std::string_view name, const Array<T> &array, const tw_options &options = {}) const {
+    return move(tw_add_tensor, name, array.c(), options);
+  }
+  template <class T>
+  uint64_t take_tensor(std::string_view name, const Array<T> &into, const tw_options &options = {}) const {
+    static_assert(!std::is_const_v<T>, "a take writes to its array");
+    return move(tw_take_tensor, name, into.c(), options);
   }
   template <class T>
   Reservation<T> reserve_tensor(std::string_view name, const Shape &shape, tw_layout layout = TW_ROW_MAJOR,
@@ -203,12 +258,15 @@ class Client : public Handle {
     return names;
   }
 
- private:
-  template <class Verb>
-  uint64_t move(Verb verb, std::string_view name, const tw_array &array, const tw_options &options) const {
-    uint64_t version;
-    check(verb(id_, name.data(), name.size(), &array, &options, &version));
-    return version;
+  Writer writer(std::string_view name, const tw_writer_options &options = {}) const {
+    Writer writer;
+    check(tw_open_writer(id_, name.data(), name.size(), &options, &writer.id_));
+    return writer;
+  }
+  Reader reader(std::string_view name, const tw_reader_options &options = {}) const {
+    Reader reader;
+    check(tw_open_reader(id_, name.data(), name.size(), &options, &reader.id_));
+    return reader;
   }
 };
 

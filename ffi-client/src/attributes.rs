@@ -1,4 +1,4 @@
-//! The attributes of a dataset, a tensor or a `tw_attributes`.
+//! The attributes of a dataset, a step, a tensor or a `tw_attributes`.
 
 use std::ffi::{c_char, c_void};
 use std::sync::Mutex;
@@ -16,6 +16,7 @@ pub(crate) fn read<T>(owner: tw_handle, act: impl FnOnce(&Attributes) -> Result<
     match &*object(owner)? {
         Object::Dataset(dataset) => act(&dataset.attributes),
         Object::Description(dataset) => act(&dataset.attributes),
+        Object::Step(step) => act(&step.attributes),
         _ => change(owner, |attributes| act(attributes)),
     }
 }
@@ -25,8 +26,9 @@ pub(crate) fn change<T>(owner: tw_handle, act: impl FnOnce(&mut Attributes) -> R
         Object::Attributes(attributes) => act(&mut lock(attributes)),
         Object::Tensor(tensor) => act(&mut lock(tensor).attributes),
         Object::Builder(builder) => act(&mut lock(builder).as_mut().ok_or_else(used_up)?.attributes),
-        Object::Dataset(_) | Object::Description(_) => {
-            fail!(InvalidArgument, "a dataset that was read cannot be changed")
+        Object::Writer(writer) => act(&mut lock(writer).as_mut().ok_or_else(used_up)?.attributes),
+        Object::Dataset(_) | Object::Description(_) | Object::Step(_) => {
+            fail!(InvalidArgument, "a dataset or a step that was read cannot be changed")
         }
         _ => Err(not_a("a dataset, a tensor or attributes")),
     }

@@ -11,7 +11,7 @@ use crate::handles::{Object, not_a, object, tw_free};
 use crate::pointers::{self, NewHandle, c_string, give, give_each};
 use crate::types::*;
 
-const DEFAULTS: *const tw_options = std::ptr::null();
+pub(crate) const DEFAULTS: *const tw_options = std::ptr::null();
 
 /// Connects. `config` may be NULL.
 #[unsafe(no_mangle)]
@@ -98,11 +98,16 @@ pub unsafe extern "C" fn tw_names(
     })
 }
 
-/// One name of a list, valid until the list is freed.
+/// One name of a list, or of a step's tensors, valid until that is freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_name_at(list: tw_name_list, index: usize, name: *mut tw_text) -> tw_result {
     exported!({
-        let Object::Names(names) = &*object(list)? else { return Err(not_a("a list of names")) };
+        let list = object(list)?;
+        let names = match &*list {
+            Object::Names(names) => names,
+            Object::Step(step) => &step.names,
+            _ => return Err(not_a("a list of names")),
+        };
         match names.get(index) {
             Some(found) => give(name, tw_text::of(found)),
             None => fail!(NotFound, "there are {} names, so none at index {index}", names.len()),

@@ -30,6 +30,8 @@ pub const TW_INTERRUPTED: tw_result = 10;
 pub const TW_OUT_OF_MEMORY: tw_result = 11;
 /// A fault in Tensorwell.
 pub const TW_INTERNAL: tw_result = 12;
+/// A stream's writer died or gave up.
+pub const TW_WRITER_LOST: tw_result = 13;
 
 /// The type of a tensor's elements.
 pub type tw_dtype = i32;
@@ -104,6 +106,9 @@ pub const TW_SLICE_RANGE: tw_slice_kind = 1;
 pub const TW_SLICE_FROM: tw_slice_kind = 2;
 /// Position `start`. The axis goes.
 pub const TW_SLICE_INDEX: tw_slice_kind = 3;
+
+/// For `tw_stream_settings.members`: the stream goes on until `tw_finish_stream`.
+pub const TW_UNTIL_FINISHED: i64 = -1;
 
 /// The most axes that a tensor has.
 pub const TW_MAX_RANK: usize = 32;

@@ -24,8 +24,11 @@ fn with_builder<T>(
     }
 }
 
-fn add(dataset: tw_dataset, tensor: &NewTensor<'_>) -> Result<()> {
-    with_builder(dataset, |builder| builder.as_mut().ok_or_else(used_up)?.add(tensor))
+pub(crate) fn add(dataset: tw_dataset, tensor: &NewTensor<'_>) -> Result<()> {
+    match &*object(dataset)? {
+        Object::Writer(writer) => lock(writer).as_mut().ok_or_else(used_up)?.add(tensor),
+        _ => with_builder(dataset, |builder| builder.as_mut().ok_or_else(used_up)?.add(tensor)),
+    }
 }
 
 fn finish(dataset: tw_dataset) -> Result<DatasetBuilder> {
@@ -48,7 +51,7 @@ pub unsafe extern "C" fn tw_dataset_new(
     })
 }
 
-/// Adds a packed array to a dataset.
+/// Adds a packed array to a dataset. This and the next two also add to a writer's next step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_dataset_add_tensor(
     dataset: tw_dataset,
@@ -89,6 +92,7 @@ pub unsafe extern "C" fn tw_dataset_add_array(
                 array: pointers::source(array)?,
                 dtype,
                 row_offsets,
+                block: None,
             },
         )
     })

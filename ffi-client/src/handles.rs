@@ -4,7 +4,7 @@
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
-use tensorwell::blocking::{Client, DatasetBuilder, Incoming, Reservation};
+use tensorwell::blocking::{Client, DatasetBuilder, Incoming, Reader, Reservation, Step, Writer};
 use tensorwell::{Attributes, Dataset, Description, Error, ErrorKind, Result, fail};
 use tensorwell_shm::fork::ForkSafe;
 
@@ -25,6 +25,9 @@ pub(crate) enum Object {
     Reservation(Box<Mutex<Option<Reservation>>>),
     Incoming(Box<Mutex<Option<Incoming>>>),
     Names(Vec<String>),
+    Writer(Box<Mutex<Option<Writer>>>),
+    Reader(Box<Mutex<Option<Reader>>>),
+    Step(Box<Step>),
 }
 
 static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);
@@ -50,7 +53,7 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub(crate) fn used_up() -> Error {
-    ErrorKind::InvalidArgument.error("the handle has been published, committed or read already")
+    ErrorKind::InvalidArgument.error("the handle has been published, committed, read or closed already")
 }
 
 /// Frees any handle. What it stands for goes with its last handle. 0 and freed handles are ignored.

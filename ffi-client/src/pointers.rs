@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use tensorwell::blocking::Client;
 use tensorwell::limits::{check_batch, check_rank};
 use tensorwell::{
-    ArrayMut, ArrayRef, Attributes, DType, Descriptor, Expect, Layout, Options, Result, Slice, Strides,
-    duration_from_seconds, fail,
+    ArrayMut, ArrayRef, Attributes, DType, Descriptor, Expect, Layout, Options, Result, Scalar, Slice,
+    Strides, duration_from_seconds, fail,
 };
 
 use crate::constants::*;
@@ -193,6 +193,11 @@ pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
         options.conversion.select =
             slice(given.select, given.n_select, "select")?.iter().map(slice_of).collect::<Result<_>>()?;
         options.tensors = names(given.tensors, given.n_tensors)?.into_iter().map(String::from).collect();
+        options.join = given.join.then_some(given.join_axis);
+        if !given.fill.is_null() {
+            let dtype = DType::from_code(given.fill_dtype)?;
+            options.fill = Some(Scalar::from_bytes(dtype, slice(given.fill.cast(), dtype.size(), "fill")?)?);
+        }
         if given.attributes != 0 {
             options.attributes =
                 crate::attributes::read(given.attributes, |attributes| Ok(attributes.clone()))?;
@@ -201,11 +206,15 @@ pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
     Ok(options)
 }
 
-/// The client of one call.
+/// The client of one call. A step is one too.
 pub(crate) unsafe fn client(handle: tw_client, given: *const tw_options) -> Result<Client> {
-    let Object::Client(client) = &*object(handle)? else { return Err(not_a("a client")) };
     // SAFETY: passed on.
-    Ok(client.with(unsafe { options(given) }?))
+    let options = unsafe { options(given) }?;
+    match &*object(handle)? {
+        Object::Client(client) => Ok(client.with(options)),
+        Object::Step(step) => Ok(step.with(options)),
+        _ => Err(not_a("a client")),
+    }
 }
 
 /// What the options say that one tensor must be, or else `otherwise`.

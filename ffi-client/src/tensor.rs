@@ -4,8 +4,8 @@ use std::ffi::{c_char, c_void};
 use std::sync::{Arc, Mutex};
 
 use tensorwell::{
-    ArrayRef, Attributes, DType, Descriptor, Layout, NewTensor, Result, Strides, Tensor, check_row_offsets,
-    fail,
+    ArrayRef, Attributes, DType, Descriptor, Layout, NewTensor, Origin, Result, Strides, Tensor,
+    check_row_offsets, fail,
 };
 
 use crate::boundary::{exported, guard};
@@ -37,6 +37,7 @@ pub(crate) struct TensorHandle {
     pub descriptor: Descriptor,
     pub strides: Strides,
     pub data: Option<Memory>,
+    pub origin: Option<Origin>,
     version: u64,
     /// Each with its length. A tensor that was only described knows no more than the lengths.
     levels: Vec<(Option<Memory>, usize)>,
@@ -45,7 +46,16 @@ pub(crate) struct TensorHandle {
 impl TensorHandle {
     pub fn new(descriptor: Descriptor) -> Self {
         let (name, attributes, strides) = (String::new(), Attributes::new(), descriptor.strides());
-        Self { name, attributes, descriptor, strides, data: None, version: 0, levels: Vec::new() }
+        Self {
+            name,
+            attributes,
+            descriptor,
+            strides,
+            data: None,
+            origin: None,
+            version: 0,
+            levels: Vec::new(),
+        }
     }
 
     pub fn member(dataset: Arc<Object>, index: usize) -> Result<Self> {
@@ -65,6 +75,7 @@ impl TensorHandle {
                     version,
                     levels,
                     data: memory(tensor),
+                    origin: tensor.origin().cloned(),
                     ..Self::new(tensor.descriptor().clone())
                 })
             }

@@ -111,6 +111,13 @@ pub struct tw_options {
     pub n_tensors: usize,
     /// Adds of single tensors attach these. Reads of single tensors replace them with the tensor's.
     pub attributes: tw_attributes,
+    /// Reads from a step put this one element of `fill_dtype` where no block is, unless it is NULL.
+    pub fill: *const c_void,
+    pub fill_dtype: tw_dtype,
+    /// Counted from 0, or from the end if negative.
+    pub join_axis: i32,
+    /// Reads from a step join the ranks' own tensors along `join_axis`.
+    pub join: bool,
 }
 
 /// All about a tensor but its payload and attributes.
@@ -129,6 +136,11 @@ pub struct tw_info {
     pub ragged_levels: usize,
 }
 
+/// A number for each axis, then zeros.
+pub(crate) fn padded<T: Copy + Default>(numbers: &[T]) -> [T; TW_MAX_RANK] {
+    std::array::from_fn(|axis| numbers.get(axis).copied().unwrap_or_default())
+}
+
 impl tw_info {
     pub(crate) fn of(descriptor: &Descriptor, strides: &[isize], version: u64, ragged_levels: usize) -> Self {
         let shape = descriptor.shape();
@@ -136,8 +148,8 @@ impl tw_info {
             dtype: descriptor.dtype() as i32,
             layout: descriptor.layout() as i32,
             n_dims: shape.len(),
-            dims: std::array::from_fn(|axis| shape.get(axis).copied().unwrap_or(0)),
-            strides: std::array::from_fn(|axis| strides.get(axis).copied().unwrap_or(0)),
+            dims: padded(shape),
+            strides: padded(strides),
             byte_size: descriptor.byte_len(),
             version,
             ragged_levels,

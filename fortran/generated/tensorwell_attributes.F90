@@ -58,9 +58,16 @@ module tensorwell_attributes
   !> The attributes of a single tensor.
   type, extends(attribute_owner), public :: tw_attributes
   contains
+    procedure, private :: assign_attributes
+    generic :: assignment(=) => assign_attributes
     final :: close_attributes
   end type tw_attributes
 contains
+  impure elemental subroutine assign_attributes(self, other)
+    class(tw_attributes), intent(inout) :: self
+    type(tw_attributes), intent(in) :: other
+    call self%share(other%id)
+  end subroutine assign_attributes
   impure elemental subroutine close_attributes(self)
     type(tw_attributes), intent(inout) :: self
     call self%close()

@@ -11,13 +11,13 @@ module tensorwell_client
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
-  use tensorwell_dataset_verbs, only: dataset_client
+  use tensorwell_stream_verbs, only: stream_client
   use tensorwell_tensor_io, only: add_array, fetch, read_array, read_fetched, read_stack, reserve_array, &
     tw_reservation, tw_view, view_array
   implicit none
   private
   !> A connection to a store.
-  type, extends(dataset_client), public :: tw_client
+  type, extends(stream_client), public :: tw_client
   contains
     procedure, private, non_overridable :: add_tensor_i8_0, add_tensor_i8_1, add_tensor_i8_2, add_tensor_i8_3,&
         & add_tensor_i8_4, add_tensor_i8_5, add_tensor_i8_6, add_tensor_i8_7
@@ -569,9 +569,16 @@ module tensorwell_client
     generic :: reserve_tensor => reserve_tensor_b16_0, reserve_tensor_b16_1, reserve_tensor_b16_2,&
         & reserve_tensor_b16_3, reserve_tensor_b16_4, reserve_tensor_b16_5, reserve_tensor_b16_6, reserve_tensor_b16_7
 #endif
+    procedure, private :: assign_client
+    generic :: assignment(=) => assign_client
     final :: close_client
   end type tw_client
 contains
+  impure elemental subroutine assign_client(self, other)
+    class(tw_client), intent(inout) :: self
+    type(tw_client), intent(in) :: other
+    call self%share(other%id)
+  end subroutine assign_client
   impure elemental subroutine close_client(self)
     type(tw_client), intent(inout) :: self
     call self%close()

@@ -9,7 +9,11 @@ module tensorwell
   ! allow(use-all)
   use tensorwell_constants
   use tensorwell_datasets, only: tw_dataset
+  use tensorwell_readers, only: tw_reader
+  use tensorwell_steps, only: tw_step
+  use tensorwell_stream_c, only: tw_stream_info
   use tensorwell_tensor_io, only: tw_reservation, tw_view
+  use tensorwell_writers, only: tw_writer
   implicit none
   public
 end module tensorwell

@@ -5,11 +5,11 @@ module tensorwell_arguments
   use tensorwell_base, only: refuse
   use tensorwell_c, only: CONDITION_ABSENT, CONDITION_VERSION, SLICE_FROM, SLICE_INDEX, SLICE_RANGE, &
     c_array, c_info, c_options, c_slice
-  use tensorwell_constants, only: TW_COLUMN_MAJOR
+  use tensorwell_constants, only: TW_COLUMN_MAJOR, TW_COMPLEX128, TW_FLOAT64, TW_INT64
   implicit none
   private
   public :: located, tw_slice, tw_info, tw_all, tw_index, tw_range, call_options
-  public :: array_of, distance, info_of, to_integers, to_seconds
+  public :: array_of, distance, info_of, to_axis, to_extents, to_integers, to_seconds, to_seconds_or_default
 
   !> Where an array lies. Strides come from the addresses of neighbouring elements, since compilers'
   !> descriptors differ.
@@ -40,8 +40,9 @@ module tensorwell_arguments
   type :: call_options
     type(c_options) :: c
     type(c_slice), allocatable :: slices(:)
+    integer(int64) :: fill(2) = 0
   contains
-    procedure :: for_add, for_read
+    procedure :: for_add, for_read, for_step
   end type call_options
 
 contains
@@ -126,6 +127,31 @@ contains
     end select
   end function to_seconds
 
+  !> The same where, to C, zero means the default.
+  logical function to_seconds_or_default(given, seconds, stat, errmsg) result(ok)
+    class(*), intent(in), optional :: given
+    real(c_double), intent(inout) :: seconds
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    ok = to_seconds(given, seconds, stat, errmsg)
+    if (present(given) .and. seconds >= 0) seconds = max(seconds, tiny(seconds))
+  end function to_seconds_or_default
+
+  !> Reads an axis that counts from 1, or from the end if it is negative.
+  logical function to_axis(given, axis, stat, errmsg) result(ok)
+    integer, intent(in), optional :: given
+    integer(c_int32_t), intent(inout) :: axis
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    ok = .true.
+    if (.not. present(given)) return
+    axis = int(merge(given - 1, given, given > 0), c_int32_t)
+    ok = given /= 0
+    if (.not. ok) call refuse("axes count from 1", stat, errmsg)
+  end function to_axis
+
   !> Reads a vector of 32- or 64-bit integers.
   logical function to_integers(given, integers, stat, errmsg) result(ok)
     class(*), intent(in) :: given(:)
@@ -143,6 +169,24 @@ contains
     end select
     ok = allocated(integers)
   end function to_integers
+
+  !> Reads a number for each rank of an array. A scalar needs none.
+  logical function to_extents(given, what, extents, stat, errmsg) result(ok)
+    class(*), intent(in), optional :: given(:)
+    character(*), intent(in) :: what
+    integer(int64), intent(out) :: extents(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t), allocatable :: numbers(:)
+
+    ok = .true.
+    if (present(given)) ok = to_integers(given, numbers, stat, errmsg)
+    if (.not. ok) return
+    if (.not. present(given)) allocate (numbers(0))
+    ok = size(numbers) == size(extents)
+    if (ok) extents = numbers
+    if (.not. ok) call refuse("the "//what//" must have one extent for each rank of the array", stat, errmsg)
+  end function to_extents
 
   logical function for_add(self, wait, ttl, if_absent, if_version, stat, errmsg) result(ok)
     class(call_options), intent(inout), target :: self
@@ -189,4 +233,46 @@ contains
     self%c%n_select = size(select, kind=c_size_t)
     if (size(select) > 0) self%c%select = c_loc(self%slices)
   end function for_read
+
+  logical function for_step(self, join, fill, stat, errmsg) result(ok)
+    class(call_options), intent(inout), target :: self
+    integer, intent(in), optional :: join
+    class(*), intent(in), optional :: fill
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    self%c%join = present(join)
+    ok = to_axis(join, self%c%join_axis, stat, errmsg)
+    if (.not. (ok .and. present(fill))) return
+    select type (fill)
+    type is (logical)
+      call set(TW_INT64, [merge(1_int64, 0_int64, fill)])
+    type is (integer(int32))
+      call set(TW_INT64, [int(fill, int64)])
+    type is (integer(int64))
+      call set(TW_INT64, [fill])
+    type is (real(real32))
+      call set(TW_FLOAT64, transfer(real(fill, real64), self%fill))
+    type is (real(real64))
+      call set(TW_FLOAT64, transfer(fill, self%fill))
+    type is (complex(real32))
+      call set(TW_COMPLEX128, transfer(cmplx(fill, kind=real64), self%fill))
+    type is (complex(real64))
+      call set(TW_COMPLEX128, transfer(fill, self%fill))
+    class default
+      ok = .false.
+      call refuse("a fill value must be a logical, or an integer, real or complex of 32 or 64 bits", stat, errmsg)
+    end select
+
+  contains
+
+    subroutine set(dtype, words)
+      integer, intent(in) :: dtype
+      integer(int64), intent(in) :: words(:)
+
+      self%fill(:size(words)) = words
+      self%c%fill = c_loc(self%fill)
+      self%c%fill_dtype = int(dtype, c_int32_t)
+    end subroutine set
+  end function for_step
 end module tensorwell_arguments

@@ -1,12 +1,12 @@
 !> Handles, errors and text: what every other module needs.
 module tensorwell_base
-  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int32_t, c_loc, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: error_unit, int64
   use tensorwell_c, only: c_free, c_last_error, c_share, c_strlen, c_text
   use tensorwell_constants, only: TW_INVALID_ARGUMENT, TW_OK
   implicit none
   private
-  public :: tw_handle, tw_string, succeeded, refuse, fail, text_of, texts_of, trimmed
+  public :: tw_handle, tw_string, succeeded, refuse, fail, terminated, text_of, texts_of, trimmed
 
   !> Owns something in the C library. Assignment shares that, and it goes when its last handle is closed or
   !> leaves its scope. A copy that the compiler makes unasked can go stale, but is then refused, not followed.
@@ -16,8 +16,8 @@ module tensorwell_base
     procedure :: close => close_handle
     procedure :: is_open
     procedure :: adopt
-    procedure, private :: assign_handle
-    generic :: assignment(=) => assign_handle
+    ! Each concrete type has an assignment that calls this: gfortran ignores an inherited one in components.
+    procedure :: share
   end type tw_handle
 
   !> One of a list of strings of unequal length.
@@ -27,10 +27,12 @@ module tensorwell_base
 
 contains
 
-  impure elemental subroutine close_handle(self)
+  impure elemental subroutine close_handle(self, stat, errmsg)
     class(tw_handle), intent(inout) :: self
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
 
-    call self%adopt(0_int64)
+    if (succeeded(int(TW_OK, c_int32_t), stat, errmsg)) call self%adopt(0_int64)
   end subroutine close_handle
 
   elemental logical function is_open(self)
@@ -48,17 +50,14 @@ contains
     self%id = id
   end subroutine adopt
 
-  impure elemental subroutine assign_handle(self, other)
+  subroutine share(self, id)
     class(tw_handle), intent(inout) :: self
-    class(tw_handle), intent(in) :: other
+    integer(int64), value :: id
     integer(int64) :: shared
 
-    shared = 0
-    if (other%id /= 0) then
-      if (c_share(other%id, shared) /= TW_OK) shared = 0
-    end if
+    if (c_share(id, shared) /= TW_OK) shared = 0
     call self%adopt(shared)
-  end subroutine assign_handle
+  end subroutine share
 
   !> Reports the result of a C call: through `stat` if that is present, and otherwise by stopping on an error.
   logical function succeeded(code, stat, errmsg)
@@ -105,6 +104,17 @@ contains
 
     trimmed = len_trim(name, c_size_t)
   end function trimmed
+
+  !> A blank setting, as a namelist leaves one, counts as not given.
+  type(c_ptr) function terminated(setting, kept)
+    character(*), intent(in), optional :: setting
+    type(tw_string), intent(inout), target :: kept
+
+    terminated = c_null_ptr
+    if (.not. present(setting)) return
+    kept%text = trim(adjustl(setting))//c_null_char
+    if (len(kept%text) > 1) terminated = c_loc(kept%text(1:1))
+  end function terminated
 
   function text_of(borrowed) result(text)
     type(c_text), intent(in) :: borrowed

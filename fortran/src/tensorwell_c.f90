@@ -45,6 +45,9 @@ module tensorwell_c
     type(c_ptr) :: tensors = c_null_ptr
     integer(c_size_t) :: n_tensors = 0
     integer(c_int64_t) :: attributes = 0
+    type(c_ptr) :: fill = c_null_ptr
+    integer(c_int32_t) :: fill_dtype = 0, join_axis = 0
+    logical(c_bool) :: join = .false.
   end type c_options
 
   type, bind(c) :: c_info

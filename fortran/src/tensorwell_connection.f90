@@ -1,16 +1,16 @@
 !> The client's procedures that are the same for every kind and rank.
 module tensorwell_connection
-  use, intrinsic :: iso_c_binding, only: c_bool, c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_bool, c_int32_t, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
-  use tensorwell_arguments, only: call_options, info_of, to_seconds, tw_info
+  use tensorwell_arguments, only: call_options, info_of, to_seconds_or_default, tw_info
   use tensorwell_attributes, only: tw_attributes
-  use tensorwell_base, only: succeeded, text_of, texts_of, trimmed, tw_handle, tw_string
+  use tensorwell_base, only: succeeded, terminated, text_of, texts_of, trimmed, tw_handle, tw_string
   use tensorwell_c, only: CARRIER_LOCAL, c_config, c_connect, c_copy, c_delete_many, c_delete_prefix, c_describe, &
     c_exists, c_free, c_get_carrier, c_info, c_name_at, c_names, c_rename, c_stats, c_text, c_with_prefix, &
     tw_store_stats
   implicit none
   private
-  public :: connection
+  public :: connection, take_names
 
   type, abstract, extends(tw_handle) :: connection
   contains
@@ -32,9 +32,7 @@ contains
     type(c_config) :: config
     integer(int64) :: id
 
-    if (.not. to_seconds(timeout, config%timeout, stat, errmsg)) return
-    ! To C, zero means the default.
-    if (present(timeout) .and. config%timeout >= 0) config%timeout = max(config%timeout, tiny(config%timeout))
+    if (.not. to_seconds_or_default(timeout, config%timeout, stat, errmsg)) return
     if (present(copy_threads)) config%copy_threads = max(copy_threads, 1)
     config%address = terminated(address, kept(1))
     config%token = terminated(token, kept(2))
@@ -42,17 +40,6 @@ contains
     config%prefix = terminated(prefix, kept(4))
     if (succeeded(c_connect(config, id), stat, errmsg)) call self%adopt(id)
   end subroutine connect
-
-  !> A blank setting, as a namelist leaves one, counts as not given.
-  type(c_ptr) function terminated(setting, kept)
-    character(*), intent(in), optional :: setting
-    type(tw_string), intent(inout), target :: kept
-
-    terminated = c_null_ptr
-    if (.not. present(setting)) return
-    kept%text = trim(adjustl(setting))//c_null_char
-    if (len(kept%text) > 1) terminated = c_loc(kept%text(1:1))
-  end function terminated
 
   !> Makes `inner` a client on the same connection whose names are in a namespace within this one's.
   subroutine with_prefix(self, prefix, inner, stat, errmsg)
@@ -118,16 +105,25 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: list
-    integer(c_size_t) :: count, at
+    integer(c_size_t) :: count
+
+    if (succeeded(c_names(self%id, prefix, trimmed(prefix), list, count), stat, errmsg)) call take_names(list, count, found)
+  end subroutine names
+
+  !> Copies a list of names, and frees it.
+  subroutine take_names(list, count, found)
+    integer(int64), intent(in) :: list
+    integer(c_size_t), intent(in) :: count
+    type(tw_string), allocatable, intent(out) :: found(:)
+    integer(c_size_t) :: at
     type(c_text) :: name
 
-    if (.not. succeeded(c_names(self%id, prefix, trimmed(prefix), list, count), stat, errmsg)) return
     allocate (found(count))
     do at = 1, count
       if (succeeded(c_name_at(list, at - 1, name))) found(at)%text = text_of(name)
     end do
     call c_free(list)
-  end subroutine names
+  end subroutine take_names
 
   type(tw_store_stats) function stats(self, stat, errmsg)
     class(connection), intent(in) :: self

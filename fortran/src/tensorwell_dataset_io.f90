@@ -1,21 +1,22 @@
 !> A dataset's procedures that are the same for every kind and rank, and what the others do once they have
 !> located their array.
 module tensorwell_dataset_io
-  use, intrinsic :: iso_c_binding, only: c_f_pointer, c_int32_t, c_int64_t, c_loc, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_f_pointer, c_int32_t, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
-  use tensorwell_arguments, only: array_of, call_options, info_of, located, to_integers, tw_info, tw_slice
-  use tensorwell_attributes, only: attribute_owner
-  use tensorwell_base, only: refuse, succeeded, text_of, trimmed
-  use tensorwell_c, only: c_dataset_add_array, c_dataset_tensor, c_dataset_tensor_at, c_dataset_tensor_count, &
+  use tensorwell_arguments, only: array_of, call_options, info_of, located, tw_info, tw_slice
+  use tensorwell_base, only: succeeded, text_of, trimmed
+  use tensorwell_builder, only: builder
+  use tensorwell_c, only: c_dataset_tensor, c_dataset_tensor_at, c_dataset_tensor_count, &
     c_dataset_version, c_free, c_info, c_tensor_borrow_data, c_tensor_borrow_row_offsets, c_tensor_copy_data, &
     c_tensor_describe, c_tensor_expect, c_tensor_name, c_text
+  use tensorwell_stream_c, only: c_origin, c_tensor_origin
   implicit none
   private
-  public :: dataset_base, add_member, copy_member, find_member
+  public :: dataset_base, copy_member, find_member
 
-  type, abstract, extends(attribute_owner) :: dataset_base
+  type, abstract, extends(builder) :: dataset_base
   contains
-    procedure :: tensor_count, tensor_name, version, describe, get_row_offsets
+    procedure :: tensor_count, tensor_name, version, describe, get_row_offsets, origin
   end type dataset_base
 
 contains
@@ -68,6 +69,30 @@ contains
     call c_free(tensor)
   end subroutine describe
 
+  !> Where one of a step's blocks is from. A tensor of its rank's own has an empty `start` and `shape`.
+  subroutine origin(self, name, rank, start, shape, stat, errmsg)
+    class(dataset_base), intent(in) :: self
+    character(*), intent(in) :: name
+    integer, intent(inout), optional :: rank
+    integer(int64), allocatable, intent(inout), optional :: start(:), shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: tensor
+    type(c_origin) :: found
+    type(c_info) :: info
+    logical :: ok
+
+    if (.not. succeeded(c_dataset_tensor(self%id, name, trimmed(name), tensor), stat, errmsg)) return
+    ok = succeeded(c_tensor_describe(tensor, info), stat, errmsg)
+    if (ok) ok = succeeded(c_tensor_origin(tensor, found), stat, errmsg)
+    call c_free(tensor)
+    if (.not. ok) return
+    if (.not. found%is_block) info%n_dims = 0
+    if (present(rank)) rank = found%rank
+    if (present(start)) start = found%offset(:info%n_dims) + 1
+    if (present(shape)) shape = found%shape(:info%n_dims)
+  end subroutine origin
+
   !> Row `i` is `offsets(i) + 1:offsets(i + 1)`. Level 1, the default, is the outermost.
   subroutine get_row_offsets(self, name, offsets, level, stat, errmsg)
     class(dataset_base), intent(in) :: self
@@ -90,42 +115,6 @@ contains
     end if
     call c_free(tensor)
   end subroutine get_row_offsets
-
-  subroutine add_member(dataset, name, place, dtype, row_offsets, level_sizes, stat, errmsg)
-    integer(int64), intent(in) :: dataset
-    character(*), intent(in) :: name
-    type(located), intent(in), target :: place
-    integer, intent(in), optional :: dtype
-    class(*), intent(in), optional :: row_offsets(:)
-    integer, intent(in), optional :: level_sizes(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    integer(c_int64_t), allocatable, target :: offsets(:)
-    integer, allocatable :: sizes(:)
-    type(c_text), allocatable :: levels(:)
-    integer(c_int32_t) :: stored
-    integer :: level
-
-    if (present(row_offsets)) then
-      if (.not. to_integers(row_offsets, offsets, stat, errmsg)) return
-      sizes = [size(offsets)]
-    else
-      allocate (offsets(0), sizes(0))
-    end if
-    if (present(level_sizes)) sizes = level_sizes
-    if (any(sizes < 1) .or. sum(sizes) /= size(offsets)) then
-      call refuse("row_offsets must hold levels of the sizes in level_sizes, none of them empty", stat, errmsg)
-      return
-    end if
-    allocate (levels(size(sizes)))
-    do level = 1, size(sizes)
-      levels(level) = c_text(c_loc(offsets(sum(sizes(:level - 1)) + 1)), int(sizes(level), c_size_t))
-    end do
-    stored = 0
-    if (present(dtype)) stored = int(dtype, c_int32_t)
-    if (succeeded(c_dataset_add_array(dataset, name, trimmed(name), array_of(place), stored, levels, &
-      size(levels, kind=c_size_t)), stat, errmsg)) return
-  end subroutine add_member
 
   logical function copy_member(dataset, name, place, select, cast, stat, errmsg) result(ok)
     integer(int64), intent(in) :: dataset

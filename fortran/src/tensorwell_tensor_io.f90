@@ -1,8 +1,8 @@
 !> What the client's kind-by-rank procedures do once they have located their array.
 module tensorwell_tensor_io
-  use, intrinsic :: iso_c_binding, only: c_int32_t, c_int64_t, c_intptr_t, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_int32_t, c_intptr_t, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
-  use tensorwell_arguments, only: array_of, call_options, located, to_integers, tw_slice
+  use tensorwell_arguments, only: array_of, call_options, located, to_extents, tw_slice
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_base, only: refuse, succeeded, texts_of, trimmed, tw_handle
   use tensorwell_c, only: ACCESS_GET, ACCESS_TAKE, c_add_tensor, c_commit, c_fetch, c_free, c_get_stacked, &
@@ -16,6 +16,8 @@ module tensorwell_tensor_io
   !> Keeps the tensor behind a pointer alive and unchanged, until it is closed or leaves its scope.
   type, extends(tw_handle) :: tw_view
   contains
+    procedure, private :: assign_view
+    generic :: assignment(=) => assign_view
     final :: close_view
   end type tw_view
 
@@ -23,16 +25,32 @@ module tensorwell_tensor_io
   type, extends(tw_handle) :: tw_reservation
   contains
     procedure :: commit
+    procedure, private :: assign_reservation
+    generic :: assignment(=) => assign_reservation
     final :: close_reservation
   end type tw_reservation
 
 contains
+
+  impure elemental subroutine assign_view(self, other)
+    class(tw_view), intent(inout) :: self
+    type(tw_view), intent(in) :: other
+
+    call self%share(other%id)
+  end subroutine assign_view
 
   impure elemental subroutine close_view(self)
     type(tw_view), intent(inout) :: self
 
     call self%close()
   end subroutine close_view
+
+  impure elemental subroutine assign_reservation(self, other)
+    class(tw_reservation), intent(inout) :: self
+    type(tw_reservation), intent(in) :: other
+
+    call self%share(other%id)
+  end subroutine assign_reservation
 
   impure elemental subroutine close_reservation(self)
     type(tw_reservation), intent(inout) :: self
@@ -78,10 +96,12 @@ contains
 
   !> Gets the one name, or takes the oldest of the names.
   logical function read_array(client, names, take, place, chosen, select, cast, attributes, wait, newer_than, version, &
-      stat, errmsg) result(ok)
+      stat, errmsg, join, fill) result(ok)
     integer(int64), intent(in) :: client
     character(*), intent(in), target :: names(:)
     logical, intent(in) :: take
+    integer, intent(in), optional :: join
+    class(*), intent(in), optional :: fill
     type(located), intent(in), target :: place
     integer, intent(inout) :: chosen
     type(tw_slice), intent(in), optional :: select(:)
@@ -98,6 +118,7 @@ contains
     integer(int64) :: found
 
     ok = options%for_read(wait, newer_than, select, cast, place%dtype, stat, errmsg)
+    if (ok) ok = options%for_step(join, fill, stat, errmsg)
     if (.not. ok) return
     if (present(attributes)) options%c%attributes = attributes%writable_id()
     index = 0
@@ -129,10 +150,12 @@ contains
 
   !> Starts a read into an array of a dtype, whose extents it gives. `read_fetched` finishes it.
   logical function fetch(client, names, take, dtype, extents, incoming, chosen, select, cast, wait, newer_than, stat, &
-      errmsg) result(ok)
+      errmsg, join, fill) result(ok)
     integer(int64), intent(in) :: client
     character(*), intent(in), target :: names(:)
     logical, intent(in) :: take
+    integer, intent(in), optional :: join
+    class(*), intent(in), optional :: fill
     integer, intent(in) :: dtype
     integer(int64), intent(out) :: extents(:), incoming
     integer, intent(inout) :: chosen
@@ -147,6 +170,7 @@ contains
     integer(c_size_t) :: index
 
     ok = options%for_read(wait, newer_than, select, cast, dtype, stat, errmsg)
+    if (ok) ok = options%for_step(join, fill, stat, errmsg)
     options%c%expect_dtype = int(dtype, c_int32_t)
     options%c%expect_rank = size(extents, kind=c_size_t)
     if (ok) ok = succeeded(c_fetch(client, texts_of(names), size(names, kind=c_size_t), &
@@ -173,10 +197,13 @@ contains
   end function read_fetched
 
   logical function view_array(client, name, dtype, extents, data, view, attributes, wait, newer_than, version, stat, &
-      errmsg) result(ok)
+      errmsg, select, join, fill) result(ok)
     integer(int64), intent(in) :: client
     character(*), intent(in) :: name
     integer, intent(in) :: dtype
+    type(tw_slice), intent(in), optional :: select(:)
+    integer, intent(in), optional :: join
+    class(*), intent(in), optional :: fill
     integer(int64), intent(out) :: extents(:)
     type(c_ptr), intent(out) :: data
     type(tw_view), intent(inout) :: view
@@ -190,7 +217,8 @@ contains
     type(c_info) :: info
     integer(int64) :: tensor
 
-    ok = options%for_read(wait, newer_than, stat=stat, errmsg=errmsg)
+    ok = options%for_read(wait, newer_than, select, stat=stat, errmsg=errmsg)
+    if (ok) ok = options%for_step(join, fill, stat, errmsg)
     if (present(attributes)) options%c%attributes = attributes%writable_id()
     options%c%layout = TW_COLUMN_MAJOR
     options%c%expect_dtype = int(dtype, c_int32_t)
@@ -218,19 +246,11 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(call_options), target :: options
-    integer(c_int64_t), allocatable :: given(:)
     integer(int64) :: id
 
     ok = options%for_add(wait, ttl, stat=stat, errmsg=errmsg)
-    if (ok .and. present(shape)) ok = to_integers(shape, given, stat, errmsg)
+    if (ok) ok = to_extents(shape, "shape", extents, stat, errmsg)
     if (.not. ok) return
-    if (.not. present(shape)) allocate (given(0))
-    ok = size(given) == size(extents)
-    if (.not. ok) then
-      call refuse("the shape must have one extent for each rank of the pointer", stat, errmsg)
-      return
-    end if
-    extents = given
     if (present(attributes)) options%c%attributes = attributes%id
     ok = succeeded(c_reserve_tensor(client, name, trimmed(name), int(extents, c_size_t), size(extents, kind=c_size_t), &
       int(dtype, c_int32_t), int(TW_COLUMN_MAJOR, c_int32_t), options%c, id, data), stat, errmsg)

@@ -7,7 +7,7 @@ use numpy::npyffi::{self, NPY_ARRAY_WRITEABLE, NpyTypes, PY_ARRAY_API, npy_intp}
 use numpy::{PyArrayDescr, PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use tensorwell::{ArrayMut, ArrayRef, DType, Descriptor, Layout, Tensor, fail};
+use tensorwell::{ArrayMut, ArrayRef, DType, Descriptor, Keeper, Layout, Room, Scalar, Tensor, fail};
 
 use crate::errors::Outcome;
 
@@ -60,6 +60,11 @@ pub fn source<'a>(array: &'a Array<'_>) -> Outcome<ArrayRef<'a>> {
     // SAFETY: the reference keeps the memory. As with any NumPy function that releases the GIL, other
     // threads must leave the array alone meanwhile.
     Ok(unsafe { ArrayRef::from_raw((*fields(array)).data.cast(), descriptor(array)?, array.strides()) })
+}
+
+pub fn scalar_of(array: &Array<'_>) -> Outcome<Scalar> {
+    let value = source(array)?;
+    Ok(Scalar::from_bytes(value.descriptor().dtype(), value.as_bytes(Layout::RowMajor).unwrap_or_default())?)
 }
 
 pub fn target<'a>(array: &'a Array<'_>) -> Outcome<ArrayMut<'a>> {
@@ -131,11 +136,30 @@ pub unsafe fn over<'py>(
 #[pyclass(frozen, module = "tensorwell._native")]
 pub struct Memory(Tensor);
 
-/// A read-only array over a tensor.
-pub fn view(py: Python<'_>, tensor: Tensor, copy_up_to: usize) -> Outcome<Array<'_>> {
+/// An array over a tensor.
+pub fn view(py: Python<'_>, tensor: Tensor, copy_up_to: usize, writable: bool) -> Outcome<Array<'_>> {
     let mut tensor = tensor.into_writable(copy_up_to)?;
     let data = tensor.as_bytes_mut().expect("it was made writable").as_mut_ptr();
     let owner = Bound::new(py, Memory(tensor))?;
     // SAFETY: the bytes of a tensor stay where they are when it moves.
-    Ok(unsafe { over(owner.clone().into_any(), owner.get().0.descriptor(), data, false) }?)
+    Ok(unsafe { over(owner.clone().into_any(), owner.get().0.descriptor(), data, writable) }?)
+}
+
+/// The memory behind an array that was reserved in a step.
+#[pyclass(frozen, module = "tensorwell._native")]
+pub struct Kept {
+    address: usize,
+    _keeper: Keeper,
+}
+
+impl Kept {
+    pub fn new(room: Room<'_>, keeper: Keeper) -> Self {
+        Self { address: room.bytes.as_mut_ptr().expose_provenance(), _keeper: keeper }
+    }
+
+    pub fn into_array<'py>(self, py: Python<'py>, descriptor: &Descriptor) -> PyResult<Array<'py>> {
+        let data = std::ptr::with_exposed_provenance_mut(self.address);
+        // SAFETY: the keeper keeps the room's bytes writable at their addresses.
+        unsafe { over(Bound::new(py, self)?.into_any(), descriptor, data, true) }
+    }
 }

@@ -7,7 +7,7 @@ use tensorwell::{
     Carrier, Config, Conversion, Options, Slice, Stats, Token, blocking, duration_from_seconds, fail,
 };
 
-use crate::arrays::{NumpyDType, dtype_of, layout_of};
+use crate::arrays::{Array, NumpyDType, dtype_of, layout_of, scalar_of};
 use crate::attributes::{self, Crossing};
 use crate::errors::{Outcome, interrupted};
 
@@ -91,6 +91,8 @@ impl Client {
         dtype: Option<NumpyDType<'_>>,
         order: Option<&str>,
         tensors: Option<Vec<String>>,
+        join: Option<i32>,
+        fill: Option<Array<'_>>,
     ) -> Outcome<Self> {
         let select = match &select {
             None => Vec::new(),
@@ -102,12 +104,20 @@ impl Client {
         if tensors.as_ref().is_some_and(Vec::is_empty) {
             fail!(InvalidArgument, "tensors= names no tensor; describe() reads attributes alone");
         }
+        // A step starts from the options of its reader.
+        let usual = self.0.options();
+        let select = if select.is_empty() { usual.conversion.select.clone() } else { select };
         Ok(Self(self.0.with(Options {
             wait: duration_from_seconds(wait)?,
             newer_than,
-            conversion: Conversion { select, dtype: dtype.as_ref().map(dtype_of).transpose()? },
+            conversion: Conversion {
+                select,
+                dtype: dtype.as_ref().map(dtype_of).transpose()?.or(usual.conversion.dtype),
+            },
             layout: order.map(layout_of).transpose()?,
             tensors: tensors.unwrap_or_default(),
+            join: join.or(usual.join),
+            fill: fill.as_ref().map(scalar_of).transpose()?.or(usual.fill),
             ..Options::default()
         })))
     }

@@ -8,12 +8,16 @@ mod client;
 mod dlpack;
 mod errors;
 mod read;
+mod stream;
 mod write;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{arrays::Memory, client::Client, dlpack::retag_capsule, write::Reservation};
+    use crate::{
+        arrays::Memory, client::Client, dlpack::retag_capsule, stream::Reader, stream::Writer,
+        write::Reservation,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -4,7 +4,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyTuple;
-use tensorwell::{Access, Dataset, Description, Descriptor, Expect, Fetch, Layout, Tensor, TensorInfo};
+use tensorwell::{
+    Access, Dataset, Description, Descriptor, Expect, Fetch, Layout, Origin, Slice, Tensor, TensorInfo, fail,
+};
 
 use crate::arrays::{self, Array, numpy_dtype};
 use crate::attributes;
@@ -12,7 +14,7 @@ use crate::client::Client;
 use crate::errors::{Outcome, exception};
 
 /// An entry or an exception.
-type Found<'py> = Bound<'py, PyAny>;
+pub type Found<'py> = Bound<'py, PyAny>;
 
 /// A view of up to this size is a copy, unless told otherwise: that is quicker than a mapping.
 const COPY_UP_TO_BYTES: usize = 32 << 10;
@@ -40,6 +42,18 @@ fn entry<'py>(
             .into_bound_py_any(py)
     };
     let tensors = found.tensors().iter().map(tensor).collect::<PyResult<Vec<_>>>()?;
+    Ok((&found.name, found.version, attributes::to_python(py, &found.attributes)?, tensors)
+        .into_bound_py_any(py)?)
+}
+
+/// An entry whose arrays are over the tensors that were read.
+pub fn viewed(py: Python<'_>, mut found: Dataset, copy_up_to: usize, writable: bool) -> Outcome<Found<'_>> {
+    let view = |tensor| arrays::view(py, tensor, copy_up_to, writable);
+    let tensor = |mut tensor: Tensor| {
+        let levels = tensor.take_row_offsets().into_iter().map(view).collect::<Outcome<Vec<_>>>()?;
+        Ok((tensor.name().to_owned(), view(tensor)?, levels))
+    };
+    let tensors = found.take_tensors().map(tensor).collect::<Outcome<Vec<_>>>()?;
     Ok((&found.name, found.version, attributes::to_python(py, &found.attributes)?, tensors)
         .into_bound_py_any(py)?)
 }
@@ -108,16 +122,29 @@ impl Client {
     }
 
     fn view<'py>(&self, py: Python<'py>, name: &str, single: bool, never_copy: bool) -> Outcome<Found<'py>> {
-        let mut found: Dataset =
-            py.detach(|| self.0.fetch(&[name], Fetch::each(Access::View, expect(single)))?.into_dataset())?;
-        let view = |tensor| arrays::view(py, tensor, if never_copy { 0 } else { COPY_UP_TO_BYTES });
-        let tensor = |mut tensor: Tensor| {
-            let levels = tensor.take_row_offsets().into_iter().map(view).collect::<Outcome<Vec<_>>>()?;
-            Ok((tensor.name().to_owned(), view(tensor)?, levels))
+        // Selecting all keeps a small step's tensor from being answered with the copy that came along with it.
+        let whole = (never_copy && self.0.options().conversion.is_identity())
+            .then(|| self.0.selecting(&[Slice::Ellipsis]));
+        let (client, fetch) = (whole.as_ref().unwrap_or(&self.0), Fetch::each(Access::View, expect(single)));
+        let found = py.detach(|| client.fetch(&[name], fetch)?.into_dataset())?;
+        if never_copy
+            && found.tensors().iter().any(|tensor| !tensor.is_view() && !tensor.as_bytes().is_empty())
+        {
+            fail!(InvalidArgument, "copy=False cannot be met: {name:?} is not one run of the store's memory");
+        }
+        viewed(py, found, if never_copy { 0 } else { COPY_UP_TO_BYTES }, false)
+    }
+
+    /// The blocks of a step's tensor, and the rank and place of each.
+    fn blocks<'py>(&self, py: Python<'py>, name: &str) -> Outcome<(Found<'py>, Vec<Bound<'py, PyAny>>)> {
+        let found = py.detach(|| self.0.blocks(name))?;
+        let origin = |origin: &Origin| {
+            let place = origin.placement.as_ref().map(|block| (&block.offset[..], &block.shape[..]));
+            (origin.rank, place).into_bound_py_any(py)
         };
-        let tensors = found.take_tensors().map(tensor).collect::<Outcome<Vec<_>>>()?;
-        Ok((&found.name, found.version, attributes::to_python(py, &found.attributes)?, tensors)
-            .into_bound_py_any(py)?)
+        let origins =
+            found.tensors().iter().filter_map(Tensor::origin).map(origin).collect::<PyResult<_>>()?;
+        Ok((viewed(py, found, COPY_UP_TO_BYTES, false)?, origins))
     }
 
     /// In place of each array there is `(dtype, shape, strides, order)`.

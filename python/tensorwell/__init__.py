@@ -14,19 +14,24 @@ from ._errors import (
     Timeout,
     Unauthenticated,
     Unavailable,
+    WriterLost,
 )
 from ._interop import to_dlpack, to_torch
 from ._native import VERSION
-from ._types import Dataset, Description, Ragged, Stats, TensorInfo
+from ._reader import Reader, Step
+from ._types import Block, Dataset, Description, GroupInfo, Ragged, Stats, StreamInfo, TensorInfo
+from ._writer import Writer
 
 __version__ = VERSION
 
 __all__ = [
+    "Block",
     "Client",
     "Conflict",
     "Dataset",
     "Description",
     "Error",
+    "GroupInfo",
     "Internal",
     "InvalidArgument",
     "Mismatch",
@@ -34,13 +39,18 @@ __all__ = [
     "OutOfMemory",
     "OutcomeUnknown",
     "Ragged",
+    "Reader",
     "Reservation",
     "Stats",
+    "Step",
     "StoreFull",
+    "StreamInfo",
     "TensorInfo",
     "Timeout",
     "Unauthenticated",
     "Unavailable",
+    "Writer",
+    "WriterLost",
     "connect",
     "to_dlpack",
     "to_torch",

@@ -36,7 +36,7 @@ def _typed(name: str, value: Any) -> _Attribute:
         for item in (value if is_list else [value])
     ]
     types = {_type_of(item) for item in items} or {"int64"}
-    values = [item.item() if isinstance(item, np.generic) else item for item in items]
+    values: list[Any] = [item.item() if isinstance(item, np.generic) else item for item in items]
     if types == {"int64", "float64"} and all(float(item) == item for item in values if isinstance(item, int)):
         types = {"float64"}
     if len(types) > 1:

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from . import _native
+from ._native import Client as NativeClient
 from ._reads import Reads, listed
+from ._streams import Streams
 from ._types import Stats
 from ._writes import Reservation, Writes
 
 __all__ = ["Client", "Reservation", "connect"]
 
 
-class Client(Reads, Writes):
+class Client(Reads, Writes, Streams):
     """A connection to a store, from `connect`. Threads may share it, and it survives a fork and pickling."""
 
-    def __init__(self, native: _native.Client, settings: dict[str, Any]) -> None:
+    def __init__(self, native: NativeClient, settings: dict[str, Any]) -> None:
         self._native = native
         self._settings = settings
 
@@ -85,7 +86,7 @@ class Client(Reads, Writes):
 
 
 def _lazy(settings: dict[str, Any]) -> Client:
-    return Client(_native.Client(**settings), settings)
+    return Client(NativeClient(**settings), settings)
 
 
 def connect(

@@ -2,26 +2,53 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from numpy.typing import DTypeLike
 
 from . import _attributes
-from ._errors import Error
+from ._errors import Error, InvalidArgument
 from ._interop import as_dtype, as_source
-from ._types import Dataset, Description, Ragged, TensorInfo
+from ._types import Block, Dataset, Description, Ragged, TensorInfo
 
 if TYPE_CHECKING:
-    from ._native import _Entry, _NewTensor
+    from ._native import _Entry, _NewTensor, _Place
 
 _T = TypeVar("_T")
 
 
 def new_tensor(name: str, value: Any, dtype: DTypeLike | None) -> _NewTensor:
-    stored = None if dtype is None else as_dtype(dtype)
+    stored, place = None if dtype is None else as_dtype(dtype), None
+    if isinstance(value, Block):
+        value, place = value.array, place_of(value.offset, value.shape)
     if isinstance(value, Ragged):
-        return name, as_source(value.values), stored, value.row_offsets
-    return name, as_source(value), stored, ()
+        return name, as_source(value.values), stored, value.row_offsets, place
+    return name, as_source(value), stored, (), place
+
+
+def new_tensors(tensors: Mapping[str, Any], dtype: DTypeLike | Mapping[str, DTypeLike] | None) -> list[_NewTensor]:
+    """`dtype` casts all the tensors, or those that it names."""
+    dtypes: Mapping[str, Any] = dtype if isinstance(dtype, Mapping) else dict.fromkeys(tensors, dtype)
+    if dtype is not None and (unknown := dtypes.keys() - tensors.keys()):
+        raise InvalidArgument(f"dtype names tensors that are not given: {sorted(unknown)}")
+    return [new_tensor(name, value, dtypes.get(name)) for name, value in tensors.items()]
+
+
+def extents(shape: int | Iterable[int]) -> list[int]:
+    numbers = [operator.index(extent) for extent in (shape if isinstance(shape, Iterable) else [shape])]
+    if any(abs(extent) >= 2**63 for extent in numbers):
+        raise InvalidArgument(f"shape {tuple(numbers)} overflows 63 bits")
+    return numbers
+
+
+def place_of(offset: int | Iterable[int] | None, shape: int | Iterable[int] | None) -> _Place:
+    if offset is None and shape is None:
+        return None
+    if offset is None or shape is None:
+        raise InvalidArgument("a block needs both its offset and the shape of the global array")
+    return extents(offset), extents(shape)
 
 
 def only(results: list[_T | Error]) -> _T:

@@ -46,6 +46,10 @@ class Conflict(Error):
     """The condition of a conditional add does not hold."""
 
 
+class WriterLost(Error):
+    """A stream's writer died or gave up."""
+
+
 class OutOfMemory(Error, MemoryError):
     """This process cannot allocate or map the memory it needs."""
 

@@ -21,7 +21,8 @@ _DLPACK_UINT, _DLPACK_BFLOAT = 1, 4
 def _bfloat16() -> np.dtype[Any]:
     import ml_dtypes
 
-    return np.dtype(ml_dtypes.bfloat16)
+    dtype: np.dtype[Any] = np.dtype(ml_dtypes.bfloat16)
+    return dtype
 
 
 def _is_torch(value: object, kind: str) -> bool:

@@ -1,4 +1,4 @@
-"""What reads return."""
+"""What reads return, and what adds take beside arrays."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def _level(offsets: ArrayLike) -> NDArray[np.int64]:
     level = np.asarray(offsets)
     if level.ndim != 1 or level.dtype.kind not in "iu":
         raise InvalidArgument(f"row offsets are a vector of integers, not {level.dtype} {level.shape}")
-    return np.require(level, np.int64, "CA")
+    return np.require(level, np.int64, ["C", "A"])
 
 
 class Ragged:
@@ -50,6 +50,18 @@ class Ragged:
 
     def __repr__(self) -> str:
         return f"Ragged({self.values!r}, {', '.join(map(repr, self.row_offsets))})"
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A part of a step's global array of `shape`, whose first element is at `offset`."""
+
+    array: Any
+    offset: Sequence[int] | None
+    """In a block that was read, None if it is a tensor of its rank's own."""
+    shape: Sequence[int] | None
+    rank: int | None = None
+    """In a block that was read, the writer that sent it."""
 
 
 class Dataset(Mapping[str, Any]):
@@ -150,3 +162,45 @@ class Stats:
     connections: int
     waiting: int
     """Requests that are waiting for a name or for room."""
+
+
+@dataclass(frozen=True)
+class GroupInfo:
+    """The state of a reader group."""
+
+    readers: int
+    lag: int
+    """Steps that it has not seen, or not all of."""
+    dropped: int
+    """Steps that it has missed."""
+
+
+@dataclass(frozen=True)
+class StreamInfo:
+    """The state of a stream."""
+
+    policy: Literal["queue", "latest", "reservoir"]
+    capacity: int
+    steps: int
+    """Steps that have been completed."""
+    depth: int
+    """Complete steps that it has now."""
+    unfinished: int
+    """Steps that some rank has yet to send."""
+    writers: int
+    members: int
+    lost: list[str]
+    """What became of each member that has lost a writer."""
+    ended: bool
+    """No more steps will come."""
+    groups: dict[str, GroupInfo]
+
+    @property
+    def lag(self) -> int:
+        """That of the group that lags most."""
+        return max(group.lag for group in self.groups.values())
+
+    @property
+    def dropped(self) -> int:
+        """That of the group that has missed most."""
+        return max(group.dropped for group in self.groups.values())

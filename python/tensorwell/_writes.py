@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import sys
 from collections.abc import Iterable, Mapping
 from types import TracebackType
@@ -10,17 +9,19 @@ from typing import Any, Literal
 
 from numpy.typing import DTypeLike, NDArray
 
-from . import _attributes, _native
-from ._entries import new_tensor
+from . import _attributes
+from ._entries import extents, new_tensor, new_tensors
 from ._errors import Error, InvalidArgument
 from ._interop import as_dtype
+from ._native import Client as NativeClient
+from ._native import Reservation as NativeReservation
 from ._types import Dataset
 
 
 class Reservation:
     """Room for a tensor that is computed in place. As a context it gives `array`, and commits on leaving."""
 
-    def __init__(self, memory: _native.Reservation, array: NDArray[Any]) -> None:
+    def __init__(self, memory: NativeReservation, array: NDArray[Any]) -> None:
         self._memory = memory
         self.array = array
         """Its first contents are unspecified. Nothing done to it after the commit changes what is stored."""
@@ -53,7 +54,7 @@ class Writes:
     the entry goes. `if_absent` and `if_version` make the add conditional, and raise `Conflict`.
     """
 
-    _native: _native.Client
+    _native: NativeClient
 
     def _adding(
         self,
@@ -62,7 +63,7 @@ class Writes:
         ttl: float | None,
         if_absent: bool,
         if_version: int | None,
-    ) -> _native.Client:
+    ) -> NativeClient:
         if not (attrs or wait or if_absent) and ttl is None and if_version is None:
             return self._native
         if if_absent and if_version is not None:
@@ -111,11 +112,7 @@ class Writes:
             attrs = {**own, **(attrs or {})}
         elif isinstance(tensors, Dataset):
             attrs = {**tensors.attrs, **(attrs or {})}
-        dtypes: Mapping[str, Any] = dtype if isinstance(dtype, Mapping) else dict.fromkeys(tensors, dtype)
-        if unknown := dtypes.keys() - tensors.keys():
-            raise InvalidArgument(f"dtype names tensors that the dataset lacks: {sorted(unknown)}")
-        new = [new_tensor(key, value, dtypes.get(key)) for key, value in tensors.items()]
-        return self._adding(attrs, wait, ttl, if_absent, if_version).add(name, new)
+        return self._adding(attrs, wait, ttl, if_absent, if_version).add(name, new_tensors(tensors, dtype))
 
     def add_many(
         self,
@@ -132,8 +129,7 @@ class Writes:
         If some fail, the others are still stored. The first failure is raised, and its `results` has a
         version or an error for each.
         """
-        new = [new_tensor(name, value, dtype) for name, value in tensors.items()]
-        results = self._adding(attrs, wait, ttl, if_absent, None).add_many(new)
+        results = self._adding(attrs, wait, ttl, if_absent, None).add_many(new_tensors(tensors, dtype))
         versions = [result for result in results if isinstance(result, int)]
         if len(versions) < len(results):
             failure = next(result for result in results if isinstance(result, Error))
@@ -153,7 +149,5 @@ class Writes:
         ttl: float | None = None,
     ) -> Reservation:
         """Room for a tensor, in the store's own memory on its node."""
-        extents = [operator.index(extent) for extent in (shape if isinstance(shape, Iterable) else [shape])]
-        if any(abs(extent) >= 2**63 for extent in extents):
-            raise InvalidArgument(f"shape {tuple(extents)} overflows 63 bits")
-        return Reservation(*self._adding(attrs, wait, ttl, False, None).reserve(name, extents, as_dtype(dtype), order))
+        native = self._adding(attrs, wait, ttl, False, None)
+        return Reservation(*native.reserve(name, extents(shape), as_dtype(dtype), order))

@@ -39,8 +39,12 @@ impl From<Error> for Fault {
 
 impl Fault {
     pub fn unexpected() -> Self {
-        ErrorKind::Internal.error("the server's answer does not fit the request").into()
+        unexpected().into()
     }
+}
+
+pub(crate) fn unexpected() -> Error {
+    ErrorKind::Internal.error("the server's answer does not fit the request")
 }
 
 impl std::fmt::Display for Fault {

@@ -3,21 +3,21 @@ use smallvec::SmallVec;
 use tensorwell_proto::attributes_from_wire;
 use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
 use tensorwell_shm::Lease;
-use tensorwell_tensor::{ArrayMut, Conversion, Descriptor, Layout, Result, Shape, fail};
+use tensorwell_tensor::{ArrayMut, Descriptor, Layout, Result, Scalar, Shape, axis_from_end, fail};
 
-use super::payload::{Download, MappedBlock, Payload};
+use super::payload::{Download, Mapped, Payload};
 use crate::buffer::cannot_map;
 use crate::lane::Lane;
 use crate::link::{Fault, Link};
 use crate::waiter::Countdown;
-use crate::{Client, Dataset, Description, Tensor, TensorInfo};
+use crate::{Client, Dataset, Description, Origin, Tensor, TensorInfo};
 
 /// The answer to a read: it is known what is coming, and nothing has been copied yet.
 pub struct Incoming {
     lane: Lane,
     read: pb::Read,
     wait: Countdown,
-    conversion: Conversion,
+    fill: Option<Scalar>,
     layout: Option<Layout>,
     entries: Vec<Result<Description>>,
     /// Which of the names a read of any of them found.
@@ -26,19 +26,28 @@ pub struct Incoming {
 }
 
 impl Incoming {
-    pub(super) async fn start(client: &Client, read: pb::Read, names: &[impl AsRef<str>]) -> Result<Self> {
+    /// Asks the server, unless its answer is `known`.
+    pub(super) async fn start(
+        client: &Client,
+        read: pb::Read,
+        names: &[impl AsRef<str>],
+        known: Option<pb::Found>,
+    ) -> Result<Self> {
         let options = &client.options;
         let mut incoming = Self {
             wait: Countdown::start(options.wait),
             lane: client.lane().await?,
             read,
-            conversion: options.conversion.clone(),
+            fill: options.fill,
             layout: options.layout,
             entries: Vec::new(),
             chosen: 0,
             payload: Payload::Sent(Bytes::new()),
         };
-        incoming.request().await?;
+        match known {
+            Some(found) => incoming.accept(found, None).map_err(|fault| incoming.lane.give_up(fault))?,
+            None => incoming.request().await?,
+        }
         for (entry, name) in incoming.entries.iter_mut().zip(&names[incoming.chosen..]) {
             if let Ok(entry) = entry {
                 entry.set_name(name.as_ref());
@@ -70,12 +79,12 @@ impl Incoming {
         let Answer::Found(found) = self.lane.answer(self.wait.left()).await? else {
             return Err(Fault::unexpected());
         };
-        self.lane.holding = take || (!found.offsets.is_empty() && found.leases.is_empty());
+        self.lane.holding = take || found.needs_holding();
         self.accept(found, hold)
     }
 
     fn accept(&mut self, found: pb::Found, hold: Option<Lease>) -> Result<(), Fault> {
-        let pb::Found { entries, data, offsets, leases } = found;
+        let pb::Found { entries, data, mapped, .. } = found;
         let request = self.read.read.as_ref().expect("a read has a request");
         if entries.len() != if request.any { 1 } else { request.names.len() } {
             return Err(Fault::unexpected());
@@ -83,38 +92,25 @@ impl Incoming {
         if request.any {
             self.chosen = request.names.iter().position(|name| *name == entries[0].name).unwrap_or(0);
         }
+        // All at once, so that each is given back whatever fails.
         let leases: SmallVec<[_; 1]> =
-            hold.iter().flat_map(|hold| leases.iter().map(|&slot| hold.granted(slot))).collect();
+            mapped.iter().map(|part| Some(hold.as_ref()?.granted(part.lease?))).collect();
+        self.entries = entries.into_iter().map(describe).collect();
         self.payload = match self.lane.link()? {
-            Link::Local(link) if !offsets.is_empty() => {
-                let mut leases = leases.into_iter().map(|lease| (lease, link.windows.segment().clone()));
-                let block = |(tensor, &offset): (&pb::TensorInfo, &u64)| {
-                    let (stored, start) = (tensor.descriptor()?, offset as usize);
-                    let span = link.windows.read(start..start + stored.byte_len()).map_err(cannot_map)?;
-                    Ok(MappedBlock {
-                        span,
-                        stored,
-                        is_row_offsets: tensor.is_row_offsets,
-                        lease: leases.next(),
-                    })
+            Link::Local(link) if !mapped.is_empty() => {
+                let map = |((part, mapped), lease): ((_, &pb::Mapped), Option<Lease>)| {
+                    let mosaic = mapped.mosaic(part, |range| link.windows.read(range).map_err(cannot_map))?;
+                    Ok(Mapped { mosaic, lease: lease.map(|lease| (lease, link.windows.segment().clone())) })
                 };
                 Payload::Mapped(
-                    entries
-                        .iter()
-                        .flat_map(|entry| &entry.tensors)
-                        .zip(&offsets)
-                        .map(block)
-                        .collect::<Result<_>>()?,
+                    parts(&self.entries).zip(&mapped).zip(leases).map(map).collect::<Result<_>>()?,
                 )
             }
-            _ => Payload::Sent(data),
+            _ => {
+                self.lane.transferring = data.len() < self.parts().map(Descriptor::byte_len).sum();
+                Payload::Sent(data)
+            }
         };
-        let left_to_do = Some(&self.conversion).filter(|_| !offsets.is_empty());
-        self.entries = entries.into_iter().map(|entry| describe(entry, left_to_do)).collect();
-        if let Payload::Sent(arrived) = &self.payload {
-            let expected: usize = self.parts().map(Descriptor::byte_len).sum();
-            self.lane.transferring = arrived.len() < expected;
-        }
         Ok(())
     }
 
@@ -195,7 +191,7 @@ impl Incoming {
         match &mut self.payload {
             Payload::Mapped(blocks) => {
                 for (block, target) in blocks.iter().zip(targets) {
-                    block.copy_into(target, &self.conversion.select, self.lane.shared.config.copy_threads)?;
+                    block.mosaic.paste(target, self.fill.as_ref(), self.lane.shared.config.copy_threads)?;
                 }
             }
             Payload::Sent(arrived) => {
@@ -216,11 +212,11 @@ impl Incoming {
         let mut tensors = Vec::with_capacity(wanted.len());
         let entries = if let Payload::Mapped(blocks) = &mut self.payload {
             for (block, wanted) in blocks.iter_mut().zip(wanted) {
-                tensors.push(block.take_view(wanted.layout()).map_or_else(|| Tensor::zeros(wanted), Ok)?);
+                tensors.push(block.take_view(&wanted).map_or_else(|| Tensor::zeros(wanted), Ok)?);
                 if let Some(mut copy) = tensors.last_mut().and_then(Tensor::array_mut) {
-                    block.copy_into(
+                    block.mosaic.paste(
                         &mut copy,
-                        &self.conversion.select,
+                        self.fill.as_ref(),
                         self.lane.shared.config.copy_threads,
                     )?;
                 }
@@ -255,7 +251,7 @@ impl Incoming {
                 fail!(Mismatch, "cannot stack {:?}, {model}, with {:?}, {other}", first.name, entry.name);
             }
         }
-        let axis = place_of(axis, model.shape().len() + 1)?;
+        let axis = axis_from_end(axis, model.shape().len() + 1)?;
         let mut shape = Shape::from_slice(model.shape());
         shape.insert(axis, self.entries.len());
         let keeps_each_together = if axis == 0 { Layout::RowMajor } else { Layout::ColumnMajor };
@@ -265,15 +261,8 @@ impl Incoming {
     /// Copies the tensors into a stack.
     pub async fn read_stacked(self, stack: ArrayMut<'_>, axis: isize) -> Result<()> {
         self.stacked(axis)?.check_buffer(stack.descriptor())?;
-        let axis = place_of(axis, stack.descriptor().shape().len())?;
+        let axis = axis_from_end(axis, stack.descriptor().shape().len())?;
         self.read_into(&mut stack.unstack(axis)?).await.map(drop)
-    }
-}
-
-fn place_of(axis: isize, rank: usize) -> Result<usize> {
-    match if axis < 0 { rank.checked_add_signed(axis) } else { Some(axis as usize) } {
-        Some(place) if place < rank => Ok(place),
-        _ => fail!(InvalidArgument, "a stack of rank {rank} has no axis {axis}, counting from 0"),
     }
 }
 
@@ -281,20 +270,18 @@ fn parts(entries: &[Result<Description>]) -> impl Iterator<Item = &Descriptor> {
     entries.iter().flatten().flat_map(Description::tensors).flat_map(TensorInfo::parts)
 }
 
-/// An entry as it will be read, after the conversion that the server has left to the client.
-fn describe(entry: pb::Entry, conversion: Option<&Conversion>) -> Result<Description> {
+fn describe(entry: pb::Entry) -> Result<Description> {
     if let Some(error) = entry.error {
         return Err(error.into());
     }
     let mut tensors = SmallVec::<[TensorInfo; 1]>::new();
     for tensor in entry.tensors {
-        let descriptor = tensor.descriptor()?;
+        let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
+        let origin = tensor.writer_rank.map(|rank| Box::new(Origin { rank, placement }));
         match tensors.last_mut().filter(|_| tensor.is_row_offsets) {
             Some(ragged) => ragged.row_offsets.push(descriptor),
             None => {
-                let descriptor =
-                    conversion.map(|conversion| conversion.result(&descriptor)).unwrap_or(Ok(descriptor))?;
-                tensors.push(TensorInfo { name: tensor.name, descriptor, row_offsets: Vec::new() });
+                tensors.push(TensorInfo { name: tensor.name, descriptor, row_offsets: Vec::new(), origin })
             }
         }
     }

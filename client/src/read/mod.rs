@@ -2,8 +2,10 @@
 
 mod incoming;
 mod payload;
+mod source;
 
 pub use incoming::Incoming;
+pub(crate) use source::{Form, Source};
 use tensorwell_proto::pb;
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
@@ -68,8 +70,12 @@ impl Client {
     pub async fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
         check_batch(names.len())?;
         let options = &self.options;
+        let full_name =
+            |name: &str| if self.source.is_some() { Ok(name.into()) } else { self.full_name(name) };
+        let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, options));
         let mut request = pb::ReadRequest {
-            names: names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?,
+            names: names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?,
+            step: self.source.as_ref().map(|source| source.gather(options)),
             newer_than: options.newer_than,
             tensors: options.tensors.clone(),
             any: fetch.any,
@@ -78,7 +84,7 @@ impl Client {
         };
         request.set_conversion(&options.conversion);
         let access = match fetch.access {
-            Access::View if options.conversion.is_identity() => pb::read::Access::Lease,
+            Access::View if options.conversion.dtype.is_none() => pb::read::Access::Lease,
             Access::Describe => pb::read::Access::Describe,
             _ => pb::read::Access::Copy,
         };
@@ -92,7 +98,7 @@ impl Client {
             Expect::Buffer(buffer) => read.expect = Some(pb::TensorInfo::new("", &buffer, false)),
             _ => {}
         }
-        Incoming::start(self, read, names).await
+        Incoming::start(self, read, names, known).await
     }
 
     async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {

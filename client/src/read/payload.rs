@@ -6,7 +6,7 @@ use bytes::{Buf, Bytes};
 use smallvec::SmallVec;
 use tensorwell_proto::framing::Frame;
 use tensorwell_shm::{Lease, Segment, Span};
-use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Layout, Result, Slice, pieces};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Mosaic, Result, pieces};
 
 use crate::buffer::Buffer;
 use crate::lane::Lane;
@@ -21,31 +21,21 @@ const STAGE_SLICES: usize = 16;
 pub(super) enum Payload {
     /// It comes through the connection, packed as the reader wants it. This much is here.
     Sent(Bytes),
-    /// It lies in the store's segment as it was stored.
-    Mapped(SmallVec<[MappedBlock; 1]>),
+    /// It lies in the store's segment, in the dtype that it was stored in.
+    Mapped(SmallVec<[Mapped; 1]>),
 }
 
-pub(super) struct MappedBlock {
-    pub span: Span,
-    pub stored: Descriptor,
-    pub is_row_offsets: bool,
+pub(super) struct Mapped {
+    pub mosaic: Mosaic<Span>,
     pub lease: Option<(Lease, Arc<Segment>)>,
 }
 
-impl MappedBlock {
-    pub fn copy_into(&self, target: &mut ArrayMut<'_>, select: &[Slice], threads: usize) -> Result<()> {
-        let array = ArrayRef::from_bytes(&self.span, self.stored.clone())?;
-        target.assign(&array.select(if self.is_row_offsets { &[] } else { select })?, threads)
-    }
-
-    /// A view, if the block is leased and its bytes are in this layout.
-    pub fn take_view(&mut self, layout: Layout) -> Option<Tensor> {
-        let array = ArrayRef::from_bytes(&self.span, self.stored.clone()).ok()?;
-        let (lease, segment) = self.lease.take_if(|_| array.is_packed(layout))?;
-        Some(Tensor::new(
-            self.stored.with_layout(layout),
-            Storage::Leased { span: self.span.clone(), segment, lease },
-        ))
+impl Mapped {
+    /// A view, if it is leased and its bytes are as they are wanted.
+    pub fn take_view(&mut self, wanted: &Descriptor) -> Option<Tensor> {
+        let span = self.mosaic.packed_tile(wanted.layout())?.block.clone();
+        let (lease, segment) = self.lease.take_if(|_| self.mosaic.descriptor().dtype() == wanted.dtype())?;
+        Some(Tensor::new(wanted.clone(), Storage::Leased { span, segment, lease }))
     }
 }
 

@@ -2,17 +2,23 @@
 //! enough to ride in the put that then publishes it.
 
 mod builder;
+mod draft;
 mod reservation;
+mod room;
 mod stage;
 
 pub use builder::DatasetBuilder;
 use bytes::BytesMut;
+pub(crate) use draft::Draft;
 pub use reservation::Reservation;
+pub use room::{Keeper, Room};
 use smallvec::SmallVec;
 use stage::{Part, Staged};
-use tensorwell_proto::{append_packed, attributes_to_wire, pb, seconds_to_wire};
+use tensorwell_proto::{Packable, attributes_to_wire, pb, seconds_to_wire};
 use tensorwell_tensor::limits::{TensorNames, check_batch};
-use tensorwell_tensor::{ArrayRef, Attributes, DType, ErrorKind, Result, check_row_offsets, fail};
+use tensorwell_tensor::{
+    ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
+};
 
 use crate::lane::Lane;
 use crate::link::Fault;
@@ -30,12 +36,19 @@ pub struct NewTensor<'a> {
     pub dtype: Option<DType>,
     /// Its levels of row offsets, outermost first, if it is ragged.
     pub row_offsets: Vec<&'a [i64]>,
+    /// Where it lies in a global array, if it is a block of a step.
+    pub block: Option<Placement>,
 }
 
 impl<'a> NewTensor<'a> {
     /// A tensor to be stored as it is.
     pub fn new(name: &'a str, array: impl Into<ArrayRef<'a>>) -> Self {
-        Self { name, array: array.into(), dtype: None, row_offsets: Vec::new() }
+        Self { name, array: array.into(), dtype: None, row_offsets: Vec::new(), block: None }
+    }
+
+    /// A block of a step, whose first element is at `offset` in a global array of `shape`.
+    pub fn block(name: &'a str, array: impl Into<ArrayRef<'a>>, offset: &[usize], shape: &[usize]) -> Self {
+        Self { block: Some(Placement::new(offset, shape)), ..Self::new(name, array) }
     }
 
     /// Validates it, and appends its description and its arrays.
@@ -51,7 +64,10 @@ impl<'a> NewTensor<'a> {
             self.array.check_fits(stored.dtype())?;
         }
         check_row_offsets(source.shape(), &self.row_offsets)?;
-        infos.push(pb::TensorInfo::new(self.name, &stored, false));
+        if self.block.is_some() && !self.row_offsets.is_empty() {
+            fail!(InvalidArgument, "a block of a global array cannot be ragged");
+        }
+        infos.push(info(self.name, &stored, self.block.as_ref())?);
         parts.extend([Part { array: self.array.clone(), stored }]);
         for level in self.row_offsets.iter().map(|&level| ArrayRef::from(level)) {
             infos.push(pb::TensorInfo::new("", level.descriptor(), true));
@@ -59,6 +75,12 @@ impl<'a> NewTensor<'a> {
         }
         Ok(())
     }
+}
+
+/// Describes a tensor, or a block that lies within its global array.
+fn info(name: &str, stored: &Descriptor, block: Option<&Placement>) -> Result<pb::TensorInfo> {
+    block.map(|block| block.whole(stored)).transpose()?;
+    Ok(pb::TensorInfo { placement: block.map(Into::into), ..pb::TensorInfo::new(name, stored, false) })
 }
 
 /// An entry to add, borrowed until the add returns.
@@ -132,22 +154,45 @@ impl Client {
     }
 
     fn prepare<'a>(&self, dataset: &NewDataset<'a>) -> Result<Prepared<'a>> {
-        let (mut entry, mut parts) = (self.entry(dataset.name, dataset.attributes)?, SmallVec::new());
-        entry.tensors.reserve_exact(dataset.tensors.len());
-        let unfolded = match dataset.tensors {
-            [alone] if alone.name.is_empty() => alone.unfold(&self.options, &mut entry.tensors, &mut parts),
-            tensors => {
-                let mut names = TensorNames::default();
-                tensors.iter().try_for_each(|tensor| {
-                    names.add(tensor.name)?;
+        let entry = self.entry(dataset.name, dataset.attributes)?;
+        self.unfold(entry, dataset.tensors, false).map_err(|error| error.about(dataset.name))
+    }
+
+    fn unfold<'a>(
+        &self,
+        mut entry: pb::Entry,
+        tensors: &[NewTensor<'a>],
+        in_step: bool,
+    ) -> Result<Prepared<'a>> {
+        let mut parts = SmallVec::new();
+        entry.tensors.reserve_exact(tensors.len());
+        match tensors {
+            [alone] if alone.name.is_empty() && alone.block.is_none() && !in_step => {
+                alone.unfold(&self.options, &mut entry.tensors, &mut parts)?;
+            }
+            _ => {
+                let mut names = TensorNames::new(in_step);
+                for tensor in tensors {
+                    names.add(tensor.name, tensor.block.is_some())?;
                     tensor
                         .unfold(&self.options, &mut entry.tensors, &mut parts)
-                        .map_err(|error| error.about(tensor.name))
-                })
+                        .map_err(|error| error.about(tensor.name))?;
+                }
             }
-        };
-        unfolded.map_err(|error| error.about(dataset.name))?;
+        }
         Ok(Prepared { entry, parts })
+    }
+
+    /// Sends a whole part of a step on a writer's lane, and returns the step's index.
+    pub(crate) async fn send_part(
+        &self,
+        lane: &mut Lane,
+        tensors: &[NewTensor<'_>],
+        attributes: &Attributes,
+    ) -> Result<u64> {
+        let entry = pb::Entry { attributes: attributes_to_wire(attributes), ..Default::default() };
+        let prepared = self.unfold(entry, tensors, true)?;
+        self.store_on(lane, &[&prepared], Countdown::start(self.options.wait)).await?.remove(0)
     }
 
     /// An entry that has no tensors yet.
@@ -197,7 +242,7 @@ impl Client {
         let (byte_len, mut data) = (stage::byte_len(&parts), BytesMut::new());
         let grants = if byte_len <= lane.inline_bytes()? {
             data.reserve(byte_len);
-            parts.iter().for_each(|part| append_packed(&mut data, &part.array, part.stored.dtype()));
+            parts.iter().for_each(|part| part.array.append(&[], part.stored.dtype(), &mut data));
             Vec::new()
         } else {
             match lane.stage(&parts, wait).await? {

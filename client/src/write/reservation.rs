@@ -2,26 +2,26 @@ use bytemuck::Pod;
 use ndarray::ArrayViewMutD;
 use smallvec::smallvec;
 use tensorwell_proto::pb::{self, reply::Answer};
-use tensorwell_shm::{Lease, Revocable, SpanMut};
-use tensorwell_tensor::{ArrayRef, Descriptor, Element, ErrorKind, Result, fail};
+use tensorwell_shm::Lease;
+use tensorwell_tensor::{ArrayRef, Descriptor, Element, Result, fail};
 
 use super::Prepared;
+use super::room::{Memory, Room};
 use super::stage::{self, Part};
 use crate::Client;
-use crate::buffer::{Buffer, cannot_map, elements_mut, ndarray_shape};
+use crate::buffer::{Buffer, cannot_map};
 use crate::lane::Lane;
-use crate::link::{Fault, Link};
+use crate::link::{Fault, Link, unexpected};
 use crate::waiter::Countdown;
-
-/// A lasting reservation up to this size is copied at its commit, which costs less than a mapping.
-const COPY_UP_TO_BYTES: usize = 64 << 10;
 
 /// Room for a tensor that is computed in place. Its first contents are unspecified. Nothing is visible
 /// before [`Self::commit`], and dropping it gives the room back.
 pub struct Reservation {
     descriptor: Descriptor,
-    // Before `pending`, so that a mapping goes before its block does.
-    room: Room,
+    // First, so that a mapping goes before its block does.
+    memory: Memory,
+    /// Keeps the block behind revocable memory readable after the commit.
+    lease: Option<Lease>,
     pending: Option<Pending>,
 }
 
@@ -30,14 +30,6 @@ struct Pending {
     lane: Lane,
     entry: pb::Entry,
     granted: pb::Granted,
-}
-
-enum Room {
-    /// Copied or uploaded at the commit.
-    Private(Buffer),
-    Shared(SpanMut),
-    /// The lease keeps the block readable after the commit.
-    Revocable(Revocable, Lease),
 }
 
 impl Client {
@@ -56,13 +48,10 @@ impl Client {
         let entry = pb::Entry { tensors, ..self.entry(name, &self.options.attributes)? };
         let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane().await?);
         loop {
-            match Room::get(&mut lane, &descriptor, lasting, wait).await {
-                Ok((room, granted)) => {
-                    return Ok(Reservation {
-                        descriptor,
-                        room,
-                        pending: Some(Pending { client: self.clone(), lane, entry, granted }),
-                    });
+            match get_room(&mut lane, &descriptor, lasting, wait).await {
+                Ok((memory, lease, granted)) => {
+                    let pending = Some(Pending { client: self.clone(), lane, entry, granted });
+                    return Ok(Reservation { descriptor, memory, lease, pending });
                 }
                 Err(fault) => lane.recover(fault).await?,
             }
@@ -70,30 +59,26 @@ impl Client {
     }
 }
 
-impl Room {
-    async fn get(
-        lane: &mut Lane,
-        descriptor: &Descriptor,
-        lasting: bool,
-        wait: Countdown,
-    ) -> Result<(Self, pb::Granted), Fault> {
-        let byte_len = descriptor.byte_len();
-        let Answer::Granted(granted) = lane.reserve(vec![byte_len as u64], wait).await? else {
-            return Err(Fault::unexpected());
-        };
-        let room = match lane.link()? {
-            Link::Local(link) if !lasting => {
-                Self::Shared(link.windows.write(stage::block(&granted, 0, descriptor)?).map_err(cannot_map)?)
-            }
-            Link::Local(link) if byte_len > COPY_UP_TO_BYTES => {
-                let hold = link.leases.hold().ok_or_else(|| std::io::Error::other("the process forked"))?;
-                let block = stage::block(&granted, 0, descriptor)?;
-                Self::Revocable(Revocable::new(link.windows.segment(), block).map_err(cannot_map)?, hold)
-            }
-            _ => Self::Private(Buffer::zeroed(byte_len)?),
-        };
-        Ok((room, granted))
+async fn get_room(
+    lane: &mut Lane,
+    descriptor: &Descriptor,
+    lasting: bool,
+    wait: Countdown,
+) -> Result<(Memory, Option<Lease>, pb::Granted), Fault> {
+    let byte_len = descriptor.byte_len();
+    let Answer::Granted(granted) = lane.reserve(vec![byte_len as u64], wait).await? else {
+        return Err(Fault::unexpected());
+    };
+    if !Memory::is_shared(lane, byte_len, lasting)? {
+        return Ok((Memory::Private(Buffer::zeroed(byte_len)?), None, granted));
     }
+    let hold = match lane.link()? {
+        Link::Local(link) if lasting => {
+            Some(link.leases.hold().ok_or_else(|| std::io::Error::other("the process forked"))?)
+        }
+        _ => None,
+    };
+    Ok((Memory::map(lane, &granted, descriptor, lasting)?, hold, granted))
 }
 
 impl Reservation {
@@ -104,23 +89,17 @@ impl Reservation {
 
     /// Its bytes, packed in its layout.
     pub fn as_bytes_mut(&mut self) -> &mut [u8] {
-        match &mut self.room {
-            Room::Private(buffer) => buffer,
-            Room::Shared(span) => span,
-            Room::Revocable(span, _) => span,
-        }
+        self.memory.bytes()
     }
 
     /// Its elements, in the order of its layout.
     pub fn as_mut_slice<T: Element + Pod>(&mut self) -> Result<&mut [T]> {
-        let descriptor = self.descriptor.clone();
-        elements_mut(self.as_bytes_mut(), &descriptor)
+        Room { descriptor: &self.descriptor, bytes: self.memory.bytes() }.into_slice()
     }
 
     /// An `ndarray` view.
     pub fn as_array_mut<T: Element + Pod>(&mut self) -> Result<ArrayViewMutD<'_, T>> {
-        let shape = ndarray_shape(&self.descriptor);
-        Ok(ArrayViewMutD::from_shape(shape, self.as_mut_slice()?).expect("the size was checked"))
+        Room { descriptor: &self.descriptor, bytes: self.memory.bytes() }.into_array()
     }
 
     /// Stores the tensor, and returns its version.
@@ -131,10 +110,10 @@ impl Reservation {
     /// Commits, or not, a reservation from [`Client::reserve_lasting`]. Its bytes stay at their addresses
     /// for as long as it lives, cut off from the store; if not committed, they are unspecified.
     pub async fn finish(&mut self, commit: bool) -> Result<Option<u64>> {
-        match &self.room {
-            Room::Shared(_) => fail!(InvalidArgument, "this reservation was not made to last"),
+        match &self.memory {
+            Memory::Shared(_) => fail!(InvalidArgument, "this reservation was not made to last"),
             _ if commit => return self.publish().await.map(Some),
-            Room::Revocable(mapping, _) if self.pending.is_some() => mapping.discard().map_err(cannot_map)?,
+            Memory::Revocable(mapping) if self.pending.is_some() => mapping.discard().map_err(cannot_map)?,
             _ => {}
         }
         self.pending = None;
@@ -142,7 +121,7 @@ impl Reservation {
     }
 
     async fn publish(&mut self) -> Result<u64> {
-        if let Room::Revocable(mapping, _) = &self.room {
+        if let Memory::Revocable(mapping) = &self.memory {
             mapping.revoke().map_err(cannot_map)?;
         }
         let Some(Pending { client, mut lane, entry, granted }) = self.pending.take() else {
@@ -150,9 +129,9 @@ impl Reservation {
         };
         let wait = Countdown::start(client.options.wait);
         let mut put = client.put(vec![entry.clone()], Default::default(), vec![1], wait);
-        put.lease = matches!(self.room, Room::Revocable(..));
-        let answer = match &mut self.room {
-            Room::Private(buffer) => {
+        put.lease = matches!(self.memory, Memory::Revocable(_));
+        let answer = match &mut self.memory {
+            Memory::Private(buffer) => {
                 let part = Part {
                     array: ArrayRef::from_bytes(buffer, self.descriptor.clone())?,
                     stored: self.descriptor.clone(),
@@ -174,18 +153,17 @@ impl Reservation {
             }
             _ => lane.put_staged(put, wait).await?,
         };
-        match (answer, &mut self.room) {
-            (Answer::Found(mut found), Room::Revocable(mapping, lease)) => {
-                match (found.entries.pop(), found.leases.pop()) {
-                    (Some(entry), Some(slot)) => {
-                        *lease = lease.granted(slot);
+        match (answer, &self.memory) {
+            (Answer::Found(mut found), Memory::Revocable(mapping)) => {
+                let slot = found.mapped.first().and_then(|mapped| mapped.lease);
+                match (found.entries.pop(), self.lease.as_ref().zip(slot)) {
+                    (Some(entry), Some((hold, slot))) => {
+                        self.lease = Some(hold.granted(slot));
                         Ok(entry.version)
                     }
                     (entry, _) => {
                         mapping.discard().map_err(cannot_map)?;
-                        Err(entry
-                            .and_then(|entry| entry.error)
-                            .map_or(ErrorKind::Internal.error("no lease came"), Into::into))
+                        Err(entry.and_then(|entry| entry.error).map_or_else(unexpected, Into::into))
                     }
                 }
             }

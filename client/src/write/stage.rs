@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::{GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES};
-use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Result};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, ErrorKind, Result, fail};
 
 use crate::buffer::cannot_map;
 use crate::lane::Lane;
@@ -90,7 +90,7 @@ impl Lane {
         let remote = matches!(self.link()?, Link::Grpc(_));
         let optimistic =
             byte_len(parts) <= OPTIMISTIC_BYTES && wait.seconds() == 0.0 && self.owed < MAX_OWED_GRANTS;
-        if remote && optimistic && !self.in_doubt {
+        if remote && optimistic && !self.in_doubt && !self.attached {
             self.ask_for(sizes, wait).await?;
             self.grants += parts.len() as u32;
             self.fill(parts, &pb::Granted::default()).await?;
@@ -104,6 +104,9 @@ impl Lane {
     }
 
     pub(super) async fn fill(&mut self, parts: &[&Part<'_>], granted: &pb::Granted) -> Result<(), Fault> {
+        if granted.dropped {
+            return Ok(());
+        }
         let (patience, threads) = (self.patience, self.shared.config.copy_threads);
         self.transferring = true;
         match self.link()? {
@@ -145,6 +148,25 @@ impl Lane {
                 }
                 answer => refusal = refusal.or(answer.err()),
             }
+        }
+    }
+
+    /// Publishes blocks that cannot be staged again. After a cut, the put either got through or did not.
+    pub(super) async fn put_staged(&mut self, put: pb::Put, wait: Countdown) -> Result<Answer> {
+        let (had_grants, mut lost) = (self.grants > 0, false);
+        // Rather than not knowing what became of a put to a server that was gone before it.
+        if had_grants && self.owed == 0 && !self.link()?.is_open() {
+            return Err(self.give_up(std::io::Error::other("the connection was closed").into()));
+        }
+        loop {
+            match self.put(put.clone(), if lost { Countdown::start(Duration::ZERO) } else { wait }).await {
+                Ok(answer) => return Ok(answer),
+                Err(Fault::Failed(error)) if lost && error.kind() == ErrorKind::InvalidArgument => {
+                    fail!(Unavailable, "the connection was cut before the publish; nothing was stored")
+                }
+                Err(fault) => self.recover(fault).await?,
+            }
+            lost = had_grants;
         }
     }
 }
