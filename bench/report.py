@@ -44,10 +44,10 @@ class Report:
         return float(np.median(self._times[subject, operation, size]))
 
     def at_least(self, row: str, what: str, result: float, target: float) -> None:
-        self.verdicts.append(Verdict(row, what, result, f">= {target:g}", result >= target))
+        self.verdicts.append(Verdict(row, what, float(result), f">= {target:g}", bool(result >= target)))
 
     def at_most(self, row: str, what: str, result: float, target: float) -> None:
-        self.verdicts.append(Verdict(row, what, result, f"<= {target:g}", result <= target))
+        self.verdicts.append(Verdict(row, what, float(result), f"<= {target:g}", bool(result <= target)))
 
     def versus(self, row: str, ours: str, theirs: str, operation: str, size: int, target: float) -> None:
         """Notes how many times as fast one subject is as another."""

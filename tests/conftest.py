@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from harness import Server
+from harness import Proxy, Server
 
 for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_"))]:
     del os.environ[name]
@@ -48,3 +48,9 @@ def client(server):
 def small_server(start):
     """It has room for three tensors of 16 MiB."""
     return start(memory="64MiB")
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server) as proxy:
+        yield proxy

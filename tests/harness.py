@@ -25,6 +25,14 @@ INTEGERS = [f"{sign}int{bits}" for sign in ["", "u"] for bits in [8, 16, 32, 64]
 DTYPES = list(map(np.dtype, ["bool", *INTEGERS, "float16", ml_dtypes.bfloat16, "float32", "float64", "c8", "c16"]))
 # In elements of float64: one that rides in a message, one that needs a block, and one of many chunks.
 SIZES = [8, 8 * KIB, 300 * KIB]
+# Open MPI as root in a container, on loopback alone.
+MPI_ENV = {
+    "OMPI_ALLOW_RUN_AS_ROOT": "1",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    "OMPI_MCA_btl": "self,vader",
+    "OMPI_MCA_oob_tcp_if_include": "lo",
+    "OMPI_MCA_hwloc_base_binding_policy": "none",
+}
 
 
 def eventually(condition, seconds=20):
@@ -150,6 +158,13 @@ class Proxy:
                 sink.sendall(data)
         with contextlib.suppress(OSError):
             sink.shutdown(socket.SHUT_RDWR)
+
+
+def shell(script, directory, **env):
+    command = ["bash", "-euc", script]
+    return subprocess.run(
+        command, cwd=directory, env={**os.environ, **env}, check=True, text=True, stdout=subprocess.PIPE
+    ).stdout
 
 
 def pkg_config(*arguments, path=None):

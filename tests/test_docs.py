@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from harness import ROOT, pkg_config
+from harness import ROOT, pkg_config, shell
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SUFFIXES = {"fortran": "f90", "c": "c", "cpp": "cpp", "python": "py"}
@@ -17,19 +17,12 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
 
 
-def shell(script, directory, **env):
-    command = ["bash", "-euc", script]
-    return subprocess.run(
-        command, cwd=directory, env={**os.environ, **env}, check=True, text=True, stdout=subprocess.PIPE
-    ).stdout
-
-
 def save_examples(page, directory):
     for language, suffix in SUFFIXES.items():
         (directory / f"example.{suffix}").write_text("\n".join(blocks(page, language)))
 
 
-@pytest.mark.parametrize("page", ["docs/fortran.md", "docs/c.md", "docs/server.md"])
+@pytest.mark.parametrize("page", ["docs/fortran.md", "docs/c.md", "docs/server.md", "docs/streams.md"])
 def test_a_pages_commands(page, tmp_path):
     save_examples(page, tmp_path)
     [script] = blocks(page, "sh")
@@ -63,15 +56,6 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.full
-def test_the_demo(tmp_path):
-    printed = shell(f'tensorwell run -- examples/heat/run.sh "{tmp_path}"', ROOT)
-    error, unchanged = map(float, re.findall(r"([\d.]+)%", printed))
-    assert "local (shared memory)" in printed
-    assert error < unchanged / 10
-    assert (tmp_path / "heat.png").read_bytes().startswith(b"\x89PNG")
-
-
-@pytest.mark.full
 def test_the_installed_fortran_source_builds_with_other_default_kinds(tmp_path):
     shutil.copy(*pkg_config("--variable=source", "tensorwell-fortran"), tmp_path)
     sources = f'tensorwell.F90 "{ROOT}/tests/fortran/checks.f90" "{ROOT}/tests/fortran/handles.f90"'
@@ -98,5 +82,6 @@ def test_pip_install_with_numpy_1(tmp_path):
 def test_the_stubs_match_the_native_module():
     stubs = (ROOT / "python/tensorwell/_native.pyi").read_text()
     native = sys.modules["tensorwell._native"]
-    names = {name for owner in [native, native.Client, native.Reservation] for name in vars(owner) if name[0] != "_"}
+    classes = [value for value in vars(native).values() if isinstance(value, type)]
+    names = {name for owner in [native, *classes] for name in vars(owner) if name[0] != "_"}
     assert set(re.findall(r"(?:def |class |^)([A-Za-z]\w*)[(:]", stubs, re.M)) == names

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from harness import MIB, SIZES, TOKEN, Proxy, compiled, eventually, free_port, same
+from harness import MIB, SIZES, TOKEN, compiled, eventually, free_port, same
 
 import tensorwell as tw
 
@@ -86,8 +86,9 @@ def test_a_client_carries_on_with_a_restarted_server(start):
     first.stop(signal.SIGKILL)
     start(port=first.port)
     assert client.add_tensor("b", np.ones(MIB)) > version
-    with pytest.raises((tw.Unavailable, tw.OutcomeUnknown)):
-        reservation.commit()
+    if client.carrier == "local":  # Over gRPC the array is the client's own, and can still be sent.
+        with pytest.raises(tw.Unavailable):
+            reservation.commit()
     assert client.names() == ["b"]
 
 
@@ -101,12 +102,6 @@ def test_a_take_whose_server_restarts_has_an_unknown_outcome(start):
         start(port=first.port)
         with pytest.raises(tw.OutcomeUnknown):
             taker.result()
-
-
-@pytest.fixture
-def proxy(server):
-    with Proxy(server) as proxy:
-        yield proxy
 
 
 @only_grpc

@@ -1,6 +1,7 @@
 """A stock grpcio client with default settings, generated from the installed .proto file alone."""
 
 import importlib
+import queue
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -199,3 +200,45 @@ def test_health_needs_no_token_and_reflection_does(channel):
     database = ProtoReflectionDescriptorDatabase(grpc.intercept_channel(channel, WithToken()))
     assert "tensorwell.v1.TensorStore" in database.get_services()
     assert database.FindFileContainingSymbol("tensorwell.v1.TensorStore").name.endswith("tensorwell.proto")
+
+
+def test_a_stream_is_written_and_read(client, pb, call, channel):
+    whole = np.arange(MIB * 1.0).reshape(1024, -1)
+    for rank in range(2):
+        placement = pb.Placement(offset=[512 * rank, 0], shape=whole.shape)
+        info = pb.TensorInfo(name="u", dtype=pb.DTYPE_FLOAT64, shape=[512, 1024], layout=1, placement=placement)
+        data = whole[512 * rank :][:512].tobytes()
+        requests = [
+            pb.WriteStreamRequest(
+                open=pb.OpenWriter(stream="flow", rank=rank, ranks=2, settings={"groups": ["a", "b"]})
+            ),
+            pb.WriteStreamRequest(part={"tensors": [info]}),
+            *(pb.WriteStreamRequest(data=data[at : at + MIB]) for at in range(0, len(data), MIB)),
+            pb.WriteStreamRequest(close=True),
+        ]
+        assert [position.index for position in call("WriteStream", requests)] == [0, 1]
+    assert call("DescribeStream", pb.StreamRequest(name="flow")).ended
+    assert call("StreamNames", pb.NamesRequest()).names == ["flow"]
+    same(next(client.reader("flow", group="a"))["u"], whole)
+
+    requests, stub = queue.SimpleQueue(), importlib.import_module("tensorwell_pb2_grpc").TensorStoreStub(channel)
+    steps = stub.ReadStream(iter(requests.get, None), metadata=AUTH)
+    requests.put(pb.ReadStreamRequest(open={"stream": "flow", "group": "b"}))
+    requests.put(pb.ReadStreamRequest(next={}))
+    step = next(steps)
+    replies = call("GetDatasets", pb.ReadRequest(names=step.names, step={"ticket": step.ticket}))
+    assert b"".join(reply.data for reply in replies) == whole.tobytes()
+    requests.put(pb.ReadStreamRequest(next={}))
+    assert list(steps) == []
+    requests.put(None)
+
+
+def test_a_writer_that_ends_without_closing_is_lost(client, pb, call):
+    info = pb.TensorInfo(name="u", dtype=pb.DTYPE_INT8, shape=[2], layout=1)
+    parts = [pb.WriteStreamRequest(part={"tensors": [info]}, data=data) for data in [b"ab", b"c"]]
+    with pytest.raises(grpc.RpcError, match="take 2 bytes but the payload has 1"):
+        call("WriteStream", [pb.WriteStreamRequest(open={"stream": "flow"}), *parts])
+    reading = [pb.ReadStreamRequest(open={"stream": "flow"}), *[pb.ReadStreamRequest(next={})] * 2]
+    with pytest.raises(grpc.RpcError, match=r"(?s)DATA_LOSS.*resume at step 1"):
+        call("ReadStream", reading)
+    assert call("DeleteStream", pb.StreamRequest(name="flow")).steps == 1

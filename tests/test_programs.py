@@ -5,12 +5,16 @@ import subprocess
 
 import numpy as np
 import pytest
-from harness import MIB, compiled, eventually, same
+from harness import MIB, MPI_ENV, compiled, eventually, same
 
 import tensorwell as tw
 
-FORTRAN = [f"tests/fortran/{name}.f90" for name in ["tensors", "handles", "datasets"]]
-PROGRAMS = ["tests/c/tensors.c", "tests/c/datasets.c", "tests/c/handles.c", "tests/c/wrapper.cpp", *FORTRAN]
+FORTRAN = [f"tests/fortran/{name}.f90" for name in ["tensors", "handles", "datasets", "streams"]]
+PROGRAMS = [
+    *(f"tests/c/{name}.c" for name in ["tensors", "handles", "datasets", "streams"]),
+    "tests/c/wrapper.cpp",
+    *FORTRAN,
+]
 VALGRIND = ["valgrind", "--quiet", "--error-exitcode=9", "--leak-check=full", "--errors-for-leak-kinds=definite"]
 
 
@@ -60,7 +64,7 @@ def test_fortran_without_stat_stops_with_the_message(server):
 
 def test_a_dataset_crosses_between_python_and_fortran(server, client):
     field = np.arange(30.0).reshape(2, 3, 5)
-    attrs = {"time": 0.5, "step": np.int32(3), "ids": np.array([2**64 - 1], "uint64"), "names": ["a", "bc"]}
+    attrs = {"time": 0.5, "step": np.int32(3), "ids": [np.uint64(2**64 - 1)], "names": ["a", "bc"]}
     attrs |= {"blob": b"\0 ", "kind": np.dtype("float16"), "flags": [True, False]}
     client.add_dataset("python", {"u": field, "cells": tw.Ragged(np.arange(4, dtype="int32"), [0, 1, 1, 4])}, attrs)
     server.run(compiled("tests/fortran/exchange.f90"))
@@ -73,7 +77,5 @@ def test_a_dataset_crosses_between_python_and_fortran(server, client):
 
 @pytest.mark.full
 def test_sixteen_mpi_ranks_all_get_through(server, client):
-    launcher = ["mpirun", "--oversubscribe", "--allow-run-as-root", "--bind-to", "none", "-n", "16"]
-    launcher += ["--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
-    server.run(*launcher, compiled("tests/fortran/ranks.f90", "mpif90"))
+    server.run("mpirun", "--oversubscribe", "-n", "16", compiled("tests/fortran/ranks.f90", "mpif90"), **MPI_ENV)
     assert client.get_stacked([f"done/{rank}" for rank in range(16)]).tolist() == [300] * 16

@@ -25,19 +25,17 @@ def features(heat: Field, velocity: Field, cells: Any) -> Field:
 def main(picture: str) -> None:
     client = tw.connect()
     velocity = client.view_tensor("velocity", wait=60)
-    frames = int(client.get_tensor("frames", wait=60))
-    history = np.ones((*velocity.shape[:2], frames), order="F")
-    seconds = 0.0
-    for frame in range(frames):
-        name = f"heat/{frame + 1}"
-        client.describe(name, wait=60)  # So that the solver's time is not counted as transfer.
+    frame, received, seconds = np.ones(velocity.shape[:2], order="F"), [], 0.0
+    for step in client.reader("heat"):
         started = time.perf_counter()
-        client.take_tensor(name, out=history[..., frame])
+        step.get_tensor("temperature", out=frame)
         seconds += time.perf_counter() - started
+        received.append(frame.copy())
+    history, frames = np.stack(received, axis=-1), len(received)
 
     cells, training = np.s_[::11, ::13], range(0, frames - HELD_OUT - 1, 4)
-    inputs = np.vstack([features(history[..., frame], velocity, cells) for frame in training])
-    changes = np.concatenate([(history[..., frame + 1] - history[..., frame])[cells].ravel() for frame in training])
+    inputs = np.vstack([features(history[..., at], velocity, cells) for at in training])
+    changes = np.concatenate([(history[..., at + 1] - history[..., at])[cells].ravel() for at in training])
     weights = np.linalg.solve(inputs.T @ inputs + 1e-4 * np.eye(inputs.shape[1]), inputs.T @ changes)
 
     start, truth = history[..., -HELD_OUT - 1], history[..., -1]

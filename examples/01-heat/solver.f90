@@ -1,28 +1,29 @@
-!> Heat that diffuses in a field of vortices, on a periodic grid. It adds the temperature as it steps.
+!> Heat that diffuses in a field of vortices, on a periodic grid. It streams the temperature as it steps.
 program solver
   use, intrinsic :: iso_fortran_env, only: real64
-  use tensorwell, only: TW_FOREVER, tw_client
+  use tensorwell, only: tw_client, tw_writer
   implicit none
   integer, parameter :: NX = 480, NY = 320, FRAMES = 160, STEPS_PER_FRAME = 4
   ! In cells and steps.
   real(real64), parameter :: DIFFUSIVITY = 0.05_real64, SPEED = 0.25_real64, PI = acos(-1.0_real64)
   type(tw_client) :: client
+  type(tw_writer) :: out
   real(real64), allocatable :: heat(:,:), change(:,:), velocity(:,:,:)
-  character(32) :: name
   integer :: frame, step
 
   call initialise()
   call client%connect()
   call client%add_tensor("velocity", velocity)
-  call client%add_tensor("frames", FRAMES)
+  call client%open_writer(out, "heat")
   do frame = 1, FRAMES
     do step = 1, STEPS_PER_FRAME
       call advance()
     end do
-    write (name, "(a, i0)") "heat/", frame
-    ! The section leaves out the halo. If the consumer falls behind, the add waits for room.
-    call client%add_tensor(name, heat(1:NX, 1:NY), wait=TW_FOREVER)
+    ! The section leaves out the halo. If the consumer falls behind, the writer waits.
+    call out%add_tensor("temperature", heat(1:NX, 1:NY))
+    call out%send()
   end do
+  call out%close()
   call client%close()
 
 contains

@@ -115,7 +115,7 @@ static void *provoke(void *thread) {
 
 static void threads_and_forks(void) {
   pthread_t threads[8];
-  for (int thread = 0; thread < 8; thread++) CHECK(!pthread_create(&threads[thread], NULL, provoke, &threads[thread]));
+  for (int thread = 0; thread < 8; thread++) CHECK(!pthread_create(&threads[thread], NULL, provoke, (char *)grid + thread));
   for (int thread = 0; thread < 8; thread++) CHECK(!pthread_join(threads[thread], NULL));
   int status;
   double out[24];

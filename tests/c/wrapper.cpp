@@ -39,6 +39,13 @@ int main() {
   assert(client.names() == std::vector<std::string>({"d", "z"}));
   assert(client.read_dataset("d", TW_TAKE).tensor("z").data<std::complex<float>>()->imag() == 2);
   assert(client.erase("z") && !client.exists("z"));
+  Writer writer = client.writer("flow");
+  const int block[] = {4, 5};
+  writer.add_block("u", Array(block, {2}), {0}, {2});
+  assert(writer.send() == 0);
+  writer.close();
+  Reader reader = client.reader("flow");
+  assert(reader.next()->view_tensor("u").data<int>()[1] == 5 && !reader.next());
   client.close();
   client.close();
   assert(throws(TW_INVALID_ARGUMENT, [&] { client.exists("z"); }));

@@ -23,8 +23,7 @@ program tensors
 contains
 
   subroutine default_kinds_and_ranks()
-    character(40) :: padded = "name"
-    ! allow(implicit-real-kind)
+    character(40), parameter :: padded = "name"
     real :: scalar, seven(2, 1, 3, 1, 2, 1, 2), seven_out(2, 1, 3, 1, 2, 1, 2), nothing(0, 3)
     logical :: mask(10, 4), flag
     type(tw_info) :: info

@@ -3,6 +3,7 @@
 mod asynchronous;
 mod blocking;
 mod local_protocol;
+mod streams;
 
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
