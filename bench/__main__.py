@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from . import footprint, servers, speed
+from . import footprint, servers, speed, streams
 from .report import Report
 from .timing import MIB, OUTPUT
 
@@ -21,6 +21,9 @@ ROWS = {
     "G3": speed.batches,
     "D1": speed.datasets,
     "K1": speed.kernel,
+    "S1": streams.steps,
+    "S2": streams.shuffled_batches,
+    "M1": streams.crowd,
     "M2": footprint.memory,
     "M3": footprint.idleness,
     "M4": footprint.many_entries,

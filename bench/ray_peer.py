@@ -2,31 +2,13 @@
 
 from __future__ import annotations
 
-import json
-import os
-import socket
-import subprocess
-import sys
-
 import numpy as np
 
-from .timing import MIB, OUTPUT, Times, count_for, measure
-
-_RESULT = OUTPUT / "ray.json"
-
-
-def times(sizes: list[int]) -> dict[int, Times]:
-    isolated = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
-    command = [*isolated, sys.executable, "-m", __name__, *map(str, sizes)]
-    # Ray writes a token under the home directory.
-    env = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0", "HOME": str(OUTPUT.absolute())}
-    subprocess.run(command, check=True, env=env, stdout=subprocess.DEVNULL)
-    return dict(zip(sizes, json.loads(_RESULT.read_text()), strict=True))
+from . import isolation
+from .timing import MIB, Times, count_for, measure
 
 
-def _main(sizes: list[int]) -> None:
-    if [name for _, name in socket.if_nameindex()] != ["lo"]:
-        raise SystemExit("Ray is run only in a network namespace that has nothing but loopback")
+def _times(sizes: list[int]) -> list[Times]:
     import ray
 
     def one_size(size: int) -> Times:
@@ -38,10 +20,10 @@ def _main(sizes: list[int]) -> None:
 
     ray.init(num_cpus=1, object_store_memory=2048 * MIB, include_dashboard=False, _node_ip_address="127.0.0.1")
     try:
-        _RESULT.write_text(json.dumps([one_size(size) for size in sizes]))
+        return [one_size(size) for size in sizes]
     finally:
         ray.shutdown()
 
 
 if __name__ == "__main__":
-    _main(list(map(int, sys.argv[1:])))
+    isolation.answer(_times)

@@ -41,7 +41,10 @@ class Report:
                     self._times[subject, operation, size] += warm(times) or times
 
     def median(self, subject: str, operation: str, size: int) -> float:
-        return float(np.median(self._times[subject, operation, size]))
+        return self.percentile(subject, operation, size, 50)
+
+    def percentile(self, subject: str, operation: str, size: int, rank: int) -> float:
+        return float(np.percentile(self._times[subject, operation, size], rank))
 
     def at_least(self, row: str, what: str, result: float, target: float) -> None:
         self.verdicts.append(Verdict(row, what, float(result), f">= {target:g}", bool(result >= target)))

@@ -11,7 +11,7 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from . import flight, in_python, ray_peer, servers
+from . import flight, in_python, isolation, servers
 from .report import Report
 from .servers import Carrier, Store
 from .timing import KIB, MIB, Times, count_for, measure, native, size_name
@@ -86,7 +86,7 @@ def first_add(bench: Bench) -> None:
 
 def views(bench: Bench) -> None:
     report = bench.report
-    for size, times in ray_peer.times(SMALL + LARGE).items():
+    for size, times in isolation.run("bench.ray_peer", SMALL + LARGE).items():
         report.take(size, {"Ray": times.copy}, 1)
         report.take(size, bench.ours("local", size))
         report.versus("L4", "Python local", "Ray", "view", size, 10)

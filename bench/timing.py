@@ -28,6 +28,18 @@ def count_for(size: int) -> int:
     return int(np.clip(400 * MIB // size, 6, 3000))
 
 
+def steps_for(size: int) -> int:
+    """Steps in one round of a stream."""
+    return int(np.clip(2048 * MIB // size, 30, 6000))
+
+
+def paces(stamps: list[float]) -> list[float]:
+    """Microseconds a step, in ten windows after the first third: steps come in bursts, and first take new memory."""
+    steady = stamps[len(stamps) // 3 - 1 :]
+    window = (len(steady) - 1) // 10
+    return list(np.diff(steady[::window]) / window * 1e6)
+
+
 def warm(times: list[float]) -> list[float]:
     """Leaves out the first calls, which take new memory."""
     return times[max(2, len(times) // 10) :]
@@ -45,7 +57,7 @@ def measure(call: Callable[[], object], count: int, pause: float = 0) -> list[fl
 
 
 @cache
-def _program(language: str) -> Path:
+def program(language: str) -> Path:
     if language == "Rust":
         return Path(os.environ["RUST_PROGRAMS"], "tensorwell-bench")
     compiler, source, package, more = {
@@ -53,12 +65,12 @@ def _program(language: str) -> Path:
         "Fortran": (os.environ["FC"], "bench.f90", "tensorwell-fortran", []),
     }[language]
     flags = shlex.split(subprocess.check_output(["pkg-config", "--cflags", "--libs", package], text=True))
-    program = OUTPUT / language
-    subprocess.run([compiler, "-O2", "-o", program, f"bench/native/{source}", *flags, *more], check=True)
-    return program
+    built = OUTPUT / language
+    subprocess.run([compiler, "-O2", "-o", built, f"bench/native/{source}", *flags, *more], check=True)
+    return built
 
 
 def native(language: str, subject: str, *numbers: int, env: Mapping[str, str] | None = None) -> Times:
-    command = [str(_program(language)), subject, *map(str, numbers)]
+    command = [str(program(language)), subject, *map(str, numbers)]
     output = subprocess.check_output(command, env={**os.environ, **(env or {})}, text=True)
     return {name: list(map(float, times)) for name, *times in map(str.split, output.splitlines())}

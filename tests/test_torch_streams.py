@@ -32,6 +32,9 @@ TRAINING = """
             seen.append(batch["y"].tolist())
         with open(output + os.environ.get("RANK", "0"), "w") as file:
             json.dump(seen, file)
+        if "RANK" in os.environ:
+            torch.distributed.barrier()
+            torch.distributed.destroy_process_group()
 """
 
 

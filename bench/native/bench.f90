@@ -1,7 +1,7 @@
 !> The Fortran side of the benchmarks, on a 3-D array; see src/main.rs for the arguments and the output.
 program bench
   use, intrinsic :: iso_fortran_env, only: int64, real64
-  use tensorwell, only: tw_client, tw_view
+  use tensorwell, only: tw_client, tw_view, tw_writer
   implicit none
   type(tw_client) :: client
   type(tw_view) :: view
@@ -10,11 +10,17 @@ program bench
   character(4), parameter :: OPERATIONS(3) = ["add ", "get ", "view"]
   integer(int64) :: started, ended, rate
   integer :: operation, turn
+  character(32) :: subject
 
   allocate (values(8, 4, argument(2) / 256), times(argument(3)))
   call random_number(values)
   buffer = -values
   call client%connect()
+  call get_command_argument(1, subject)
+  if (subject == "tensorwell-stream") then
+    call write_steps()
+    stop
+  end if
   do operation = 1, size(OPERATIONS)
     do turn = 1, size(times)
       call system_clock(started, rate)
@@ -35,6 +41,18 @@ program bench
   call client%delete("x")
 
 contains
+
+  subroutine write_steps()
+    type(tw_writer) :: out
+
+    values = 1
+    call client%open_writer(out, "flow")
+    do turn = 1, size(times)
+      call out%add_tensor("u", values)
+      call out%send()
+    end do
+    call out%close()
+  end subroutine write_steps
 
   integer(int64) function argument(position)
     integer, intent(in) :: position

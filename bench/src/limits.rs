@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
+use std::sync::mpsc;
 
 use anyhow::{Result, ensure};
 use tensorwell_shm::{Mapping, Segment, Writes};
@@ -72,4 +73,31 @@ pub fn tcp_peer(job: &Job, port: u16) -> Result<()> {
     (0..job.count).try_for_each(|_| stream.read_exact(&mut buffer).and_then(|()| stream.write_all(&[0])))?;
     Ok((0..job.count)
         .try_for_each(|_| stream.read_exact(&mut [0]).and_then(|()| stream.write_all(&buffer)))?)
+}
+
+/// Steps from one thread to another by way of a third party, which receives one while it sends the last.
+pub fn relay(job: &Job) -> Result<()> {
+    let hop = || {
+        let listener = TcpListener::bind("127.0.0.1:0")?;
+        anyhow::Ok((TcpStream::connect(listener.local_addr()?)?, listener.accept()?.0))
+    };
+    let ((mut writer, mut inbound), (mut outbound, mut reader), values) = (hop()?, hop()?, job.values());
+    let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes]);
+    let ((filled, full), (emptied, empty)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
+    (0..2).try_for_each(|_| emptied.send(buffer.clone()))?;
+    std::thread::scope(|scope| {
+        scope.spawn(move || (0..job.count).try_for_each(|_| writer.write_all(bytes)));
+        scope.spawn(move || {
+            empty.iter().take(job.count).try_for_each(|mut step| {
+                inbound.read_exact(&mut step)?;
+                anyhow::Ok(filled.send(step)?)
+            })
+        });
+        scope.spawn(move || {
+            full.iter().try_for_each(|step| outbound.write_all(&step).map(|()| drop(emptied.send(step))))
+        });
+        job.time("step", || Ok(reader.read_exact(&mut buffer)?))
+    })?;
+    ensure!(buffer == bytes);
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `tensorwell-bench SUBJECT BYTES COUNT [PORT]` prints, for each operation, its name and its times in
 //! microseconds. The C and Fortran programs take the same arguments.
 
+mod crowd;
 mod limits;
 mod redis;
 mod store;
@@ -36,12 +37,16 @@ impl Job {
             call()?;
             times.push(started.elapsed());
         }
-        println!(
-            "{name}{}",
-            times.iter().map(|time| format!(" {:.3}", time.as_secs_f64() * 1e6)).collect::<String>()
-        );
+        print_times(name, &times);
         Ok(())
     }
+}
+
+fn print_times(name: &str, times: &[Duration]) {
+    println!(
+        "{name}{}",
+        times.iter().map(|time| format!(" {:.3}", time.as_secs_f64() * 1e6)).collect::<String>()
+    );
 }
 
 fn main() -> Result<()> {
@@ -58,6 +63,9 @@ fn main() -> Result<()> {
         "tensorwell-many" => store::among(&job, number(3)?),
         "redis" => redis::single(&job, number(3)? as u16),
         "redis-batch" => redis::pipelined(&job, number(3)? as u16),
+        "tensorwell-crowd" => crowd::stream(&job, number(3)?),
+        "redis-crowd" => crowd::list(&job, number(3)?, number(4)? as u16),
+        "relay" => limits::relay(&job),
         "memcpy" => limits::copy(&job, number(3)?),
         "first-touch" => limits::first_touch(&job),
         "tcp" => limits::tcp(&job),

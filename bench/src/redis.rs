@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 
 use crate::{BATCH, Job};
 
-struct Redis(BufWriter<TcpStream>, BufReader<TcpStream>, String);
+pub struct Redis(BufWriter<TcpStream>, BufReader<TcpStream>, String);
 
 impl Redis {
-    fn connect(port: u16) -> Result<Self> {
+    pub fn connect(port: u16) -> Result<Self> {
         let stream = TcpStream::connect(("127.0.0.1", port))?;
         stream.set_nodelay(true)?;
         Ok(Self(
@@ -20,7 +20,7 @@ impl Redis {
         ))
     }
 
-    fn queue(&mut self, words: &[&[u8]]) -> Result<()> {
+    pub fn queue(&mut self, words: &[&[u8]]) -> Result<()> {
         write!(self.0, "*{}\r\n", words.len())?;
         for word in words {
             write!(self.0, "${}\r\n", word.len())?;
@@ -30,11 +30,15 @@ impl Redis {
         Ok(())
     }
 
-    fn reply(&mut self, into: &mut [u8]) -> Result<()> {
+    pub fn reply(&mut self, into: &mut [u8]) -> Result<()> {
         self.0.flush()?;
         self.2.clear();
         self.1.read_line(&mut self.2)?;
         ensure!(!self.2.starts_with('-'), "Redis says {}", self.2);
+        if self.2.starts_with('*') {
+            // A popped value comes after its list's name, which is one letter.
+            return self.reply(&mut [0]).and_then(|()| self.reply(into));
+        }
         if self.2.starts_with('$') {
             self.1.read_exact(into)?;
             self.1.read_exact(&mut [0; 2])?;

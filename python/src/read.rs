@@ -17,7 +17,7 @@ use crate::errors::{Outcome, exception};
 pub type Found<'py> = Bound<'py, PyAny>;
 
 /// A view of up to this size is a copy, unless told otherwise: that is quicker than a mapping.
-const COPY_UP_TO_BYTES: usize = 32 << 10;
+const COPY_UP_TO_BYTES: usize = 128 << 10;
 
 fn each<'py, T>(
     py: Python<'py>,

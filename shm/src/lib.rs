@@ -7,6 +7,7 @@
 
 #![allow(unsafe_code)]
 
+mod courtesy;
 pub mod fork;
 pub mod host;
 mod layout;
@@ -18,6 +19,7 @@ mod segment;
 pub mod socket;
 mod windows;
 
+pub use courtesy::offer_cpu;
 pub use layout::Control;
 pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};
 pub use mapping::{HUGE_PAGE_BYTES, Mapping, Span, SpanMut, Writes, page_bytes};

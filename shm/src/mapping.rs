@@ -1,5 +1,6 @@
 use std::ops::{Deref, DerefMut, Range};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{io, ptr};
 
 use rustix::mm::{self, Advice, MapFlags, ProtFlags};
@@ -8,6 +9,12 @@ use crate::Segment;
 
 /// The size of a huge page wherever small pages are 4 KiB.
 pub const HUGE_PAGE_BYTES: usize = 2 << 20;
+
+/// A smaller view takes no more addresses than it needs.
+const MIN_HUGE_VIEW_BYTES: usize = 128 << 10;
+
+/// Where a view on a huge page's boundary was, or 0. Mapping the next one there saves looking for such a place.
+static VACATED: AtomicUsize = AtomicUsize::new(0);
 /// Linux 6.1 and later. The libc crate has it for glibc alone.
 const MADV_COLLAPSE: libc::c_int = 25;
 
@@ -56,6 +63,18 @@ impl Mapping {
             // SAFETY: the kernel picks unused addresses.
             let base = unsafe { mm::mmap(ptr::null_mut(), len, protection, flags, segment, offset)? };
             return Ok(Self { reserved: (base, len), base: base.cast(), range, writes });
+        }
+        let hint = VACATED.swap(0, Relaxed);
+        if hint != 0 && writes == Writes::Private {
+            let hint = hint + range.start % HUGE_PAGE_BYTES;
+            // SAFETY: the kernel takes the hint only if those addresses are unused.
+            let base = unsafe {
+                mm::mmap(ptr::without_provenance_mut(hint), len, protection, flags, segment, offset)?
+            };
+            let mapping = Self { reserved: (base, len), base: base.cast(), range: range.clone(), writes };
+            if base.addr() == hint {
+                return Ok(mapping);
+            }
         }
         let (reserved_len, unused) = (len + HUGE_PAGE_BYTES, MapFlags::PRIVATE | MapFlags::NORESERVE);
         // SAFETY: the kernel picks unused addresses.
@@ -126,6 +145,9 @@ impl Drop for Mapping {
     fn drop(&mut self) {
         // SAFETY: every slice of the mapping borrows or owns it, so none is left.
         let _ = unsafe { mm::munmap(self.reserved.0, self.reserved.1) };
+        if self.writes == Writes::Private && self.base.addr().is_multiple_of(HUGE_PAGE_BYTES) {
+            VACATED.store(self.base.addr(), Relaxed);
+        }
     }
 }
 
@@ -153,7 +175,15 @@ impl AsRef<[u8]> for Span {
 impl Span {
     /// The same block in a mapping of its own, where writes go to private copies of its pages.
     pub fn copy_on_write(&self, segment: &Segment) -> io::Result<SpanMut> {
-        let mapping = Arc::new(Mapping::new(segment, self.range.clone(), Writes::Private)?);
+        // One fault maps a whole huge page, where its small pages would take dozens.
+        let Range { start, end } = self.range;
+        let pages =
+            start - start % HUGE_PAGE_BYTES..end.next_multiple_of(HUGE_PAGE_BYTES).min(segment.size());
+        let mapping = Arc::new(Mapping::new(
+            segment,
+            if self.len() < MIN_HUGE_VIEW_BYTES { start..end } else { pages },
+            Writes::Private,
+        )?);
         Ok(SpanMut(Self { mapping, range: self.range.clone() }))
     }
 }

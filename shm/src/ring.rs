@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 
 use crate::layout::{Board, Control, RING_BYTES};
-use crate::socket;
+use crate::{offer_cpu, socket};
+
+/// About the time in which a server that is awake answers.
+const SELFISH_SPIN: Duration = Duration::from_micros(2);
 
 /// Which end of a connection this is.
 #[derive(Clone, Copy, Debug)]
@@ -128,20 +131,19 @@ impl<S: AsFd> Ring<S> {
         self.peer().cpu.load(Relaxed) == cpu
     }
 
-    /// Spins for up to `budget`, and returns whether the wait is over.
+    /// Spins for up to `budget`, and returns whether the wait is over. It gives up early if it is only in the way.
     pub fn spin(&self, want: Want, budget: Duration) -> bool {
-        if budget.is_zero() || self.shares_cpu() {
-            return self.has(want);
-        }
-        let mut start = None;
+        let (shares_cpu, mut start) = (self.shares_cpu(), None);
         loop {
-            for _ in 0..16 {
+            for _ in 0..if shares_cpu || budget.is_zero() { 1 } else { 16 } {
                 if self.has(want) {
                     return true;
                 }
                 std::hint::spin_loop();
             }
-            if start.get_or_insert_with(Instant::now).elapsed() >= budget {
+            let now = Instant::now();
+            let spun = now - *start.get_or_insert(now);
+            if spun >= budget || ((shares_cpu || spun >= SELFISH_SPIN) && !offer_cpu(now) && shares_cpu) {
                 return false;
             }
         }

@@ -10,6 +10,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::{Context, Poll, Wake, Waker, ready};
+use std::time::{Duration, Instant};
 
 use bytes::{Bytes, BytesMut};
 use futures_util::FutureExt;
@@ -19,12 +20,14 @@ use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::pb::{self, request::Operation};
 use tensorwell_proto::{Packer, SESSION_PATH, tcp};
 use tensorwell_shm::fork::Uninherited;
+use tensorwell_shm::offer_cpu;
 use tensorwell_tensor::fail;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
 
 const GRPC_UNAUTHENTICATED: &str = "16";
+const SPIN: Duration = Duration::from_micros(50);
 
 pub(crate) struct GrpcLink {
     /// Kept for its buffer.
@@ -209,6 +212,7 @@ impl Driver {
     ) -> Result<T, Fault> {
         // Only HTTP/2 itself needs waking: `poll` is asked after each of its turns.
         let mut ask = || poll(&mut Context::from_waker(Waker::noop()));
+        let mut started = None;
         loop {
             let turned = self.turn();
             if let Poll::Ready(done) = ask() {
@@ -217,7 +221,12 @@ impl Driver {
             turned?;
             let wire = &self.wire;
             if !wire.woken.load(Relaxed) {
-                if !wire.more_to_read.load(Relaxed) {
+                // Being woken takes longer than a near server does to answer.
+                let is_spinning = !wire.write_blocked.load(Relaxed) && !wire.more_to_read.load(Relaxed) && {
+                    let now = Instant::now();
+                    now - *started.get_or_insert(now) < SPIN && offer_cpu(now)
+                };
+                if !is_spinning && !wire.more_to_read.load(Relaxed) {
                     patience
                         .waiter
                         .ready(wire.connection.as_fd(), wire.write_blocked.load(Relaxed), patience.length)

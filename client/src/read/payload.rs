@@ -18,6 +18,7 @@ const STAGE_BYTES: usize = 1 << 20;
 /// A change of layout gathers at least this many of the slowest slices, so as to fill whole cache lines.
 const STAGE_SLICES: usize = 16;
 
+#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
 pub(super) enum Payload {
     /// It comes through the connection, packed as the reader wants it. This much is here.
     Sent(Bytes),

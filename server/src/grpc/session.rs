@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use bytes::{Bytes, BytesMut};
 use futures_util::{StreamExt, stream};
@@ -10,12 +11,15 @@ use hyper::body::Incoming;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::{GRPC_INLINE_BYTES, MAX_REQUEST_BYTES};
+use tensorwell_shm::offer_cpu;
 use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::mpsc;
 use tonic::body::Body;
 
 use crate::server::Shared;
 use crate::session::{Outcome, Session, check_protocol};
+
+const SPIN: Duration = Duration::from_micros(40);
 
 pub fn start(shared: Arc<Shared>, requests: Incoming) -> http::Response<Body> {
     let (replies, mut outgoing) = mpsc::channel(2);
@@ -61,7 +65,14 @@ async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
 
 async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Session) -> Result<()> {
     stream.send(Answer::Welcome(welcome)).await?;
-    while let Some(frame) = stream.receive().await? {
+    let mut has_answered = false;
+    loop {
+        let frame = tokio::select! {
+            biased;
+            frame = stream.receive() => frame?,
+            () = stay_awake(), if std::mem::take(&mut has_answered) => continue,
+        };
+        let Some(frame) = frame else { break };
         let request = match frame {
             Frame::Message(request) => request,
             Frame::Data(data) => {
@@ -91,8 +102,21 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
             }
         }
         session.delivered();
+        has_answered = true;
     }
     Ok(())
+}
+
+/// Keeps the thread polling its sockets for a moment, since a client that has asked once often asks again.
+async fn stay_awake() {
+    let (started, mut now) = (Instant::now(), Instant::now());
+    while now - started < SPIN {
+        tokio::task::yield_now().await;
+        now = Instant::now();
+        if !offer_cpu(now) {
+            break;
+        }
+    }
 }
 
 struct Stream {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::{MAX_REQUEST_BYTES, pb, pb::reply::Answer};
-use tensorwell_shm::{Control, Ring, Side, Want, socket};
+use tensorwell_shm::{Control, Ring, Side, Want, offer_cpu, socket};
 use tokio::io::unix::AsyncFd;
 use tokio::task::yield_now;
 
@@ -109,13 +109,16 @@ impl Channel {
         let mut now = started;
         self.set_awake(true);
         loop {
-            let turn_left = TURN.saturating_sub(now - self.turn_started);
-            if !turn_left.is_zero()
-                && self.ring.spin(want, if AWAKE.get() == 1 { turn_left } else { Duration::ZERO })
-            {
-                return Ok(());
+            let (turn_left, is_alone) = (TURN.saturating_sub(now - self.turn_started), AWAKE.get() == 1);
+            if !turn_left.is_zero() {
+                if self.ring.spin(want, if is_alone { turn_left } else { Duration::ZERO }) {
+                    return Ok(());
+                }
+                if self.ring.shares_cpu() && !offer_cpu(Instant::now()) {
+                    break;
+                }
             }
-            if now - started >= spin || (!turn_left.is_zero() && self.ring.shares_cpu()) {
+            if now - started >= spin {
                 break;
             }
             self.leases.collect();

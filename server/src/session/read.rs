@@ -84,10 +84,10 @@ fn pick(wanted: &[String], entry_name: &str, dataset: &Dataset) -> Result<SmallV
     if wanted.is_empty() {
         return Ok((0..tensors.len()).collect());
     }
-    let named = tensors.iter().enumerate().filter(|(_, tensor)| !tensor.head.is_row_offsets);
+    let named = tensors.iter().enumerate().filter(|(_, tensor)| !tensor.head.is_row_offsets());
     let mut places: HashMap<_, _> = named
         .map(|(index, tensor)| {
-            (if tensor.head.name.is_empty() { entry_name } else { &tensor.head.name }, Some(index))
+            (if tensor.head.name().is_empty() { entry_name } else { tensor.head.name() }, Some(index))
         })
         .collect();
     let mut picked = SmallVec::new();

@@ -23,7 +23,7 @@ pub struct Dataset {
 impl Dataset {
     /// The place of a tensor, and those of its row offsets.
     pub fn with_row_offsets(&self, place: usize) -> Range<usize> {
-        let levels = self.tensors[place + 1..].iter().take_while(|level| level.head.is_row_offsets);
+        let levels = self.tensors[place + 1..].iter().take_while(|level| level.head.is_row_offsets());
         place..place + 1 + levels.count()
     }
 }
@@ -35,18 +35,38 @@ pub struct Tensor {
 
 /// A tensor without its payload.
 pub struct Head {
-    pub name: Box<str>,
     pub descriptor: Descriptor,
-    pub is_row_offsets: bool,
+    /// Boxed because most entries are one plain tensor without a name.
+    more: Option<Box<More>>,
+}
+
+#[derive(Default, PartialEq)]
+struct More {
+    name: Box<str>,
+    is_row_offsets: bool,
+    placement: Option<Box<Placement>>,
+}
+
+impl Head {
+    pub fn name(&self) -> &str {
+        self.more.as_ref().map_or("", |more| &more.name)
+    }
+
+    pub fn is_row_offsets(&self) -> bool {
+        self.more.as_ref().is_some_and(|more| more.is_row_offsets)
+    }
+
     /// Only in a step.
-    pub placement: Option<Box<Placement>>,
+    pub fn placement(&self) -> Option<&Placement> {
+        self.more.as_ref()?.placement.as_deref()
+    }
 }
 
 impl Tensor {
     /// All of it, as it is.
     pub fn part(&self) -> Part {
         let whole = Mosaic::whole(self.block.clone(), &self.head.descriptor);
-        Part { is_row_offsets: self.head.is_row_offsets, ..Part::new(&self.head.name, whole) }
+        Part { is_row_offsets: self.head.is_row_offsets(), ..Part::new(self.head.name(), whole) }
     }
 }
 
@@ -66,7 +86,7 @@ impl Outline {
             let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
             if tensor.is_row_offsets {
                 let follows =
-                    heads.last().is_some_and(|last| last.placement.is_none()) && placement.is_none();
+                    heads.last().is_some_and(|last| last.placement().is_none()) && placement.is_none();
                 if !follows || descriptor.dtype() != DType::I64 || descriptor.shape().len() != 1 {
                     fail!(
                         InvalidArgument,
@@ -77,12 +97,8 @@ impl Outline {
                 names.add(&tensor.name, placement.is_some())?;
             }
             placement.as_ref().map(|placement| placement.whole(&descriptor)).transpose()?;
-            heads.push(Head {
-                name: tensor.name.into(),
-                descriptor,
-                is_row_offsets: tensor.is_row_offsets,
-                placement,
-            });
+            let more = More { name: tensor.name.into(), is_row_offsets: tensor.is_row_offsets, placement };
+            heads.push(Head { descriptor, more: (more != More::default()).then(|| Box::new(more)) });
         }
         Ok(Self { heads, attributes: attributes_from_wire(attributes)? })
     }
@@ -92,8 +108,11 @@ impl Outline {
     }
 
     pub fn bookkeeping_bytes(&self) -> usize {
-        let each =
-            |head: &Head| TENSOR_BOOKKEEPING_BYTES + head.name.len() + size_of_val(head.descriptor.shape());
+        let each = |head: &Head| {
+            TENSOR_BOOKKEEPING_BYTES
+                + head.more.as_ref().map_or(0, |more| size_of::<More>() + more.name.len())
+                + size_of_val(head.descriptor.shape())
+        };
         DATASET_BOOKKEEPING_BYTES + self.heads.iter().map(each).sum::<usize>() + self.attributes.heap_bytes()
     }
 
@@ -108,7 +127,7 @@ impl Outline {
         for tensor in &tensors {
             tensor.head.descriptor.check_payload(tensor.block.0.len())?;
         }
-        for ragged in tensors.chunk_by(|_, next| next.head.is_row_offsets).filter(|group| group.len() > 1) {
+        for ragged in tensors.chunk_by(|_, next| next.head.is_row_offsets()).filter(|group| group.len() > 1) {
             let levels: Vec<_> =
                 ragged[1..].iter().map(|level| bytemuck::cast_slice(level.block.as_ref())).collect();
             check_row_offsets(ragged[0].head.descriptor.shape(), &levels)?;

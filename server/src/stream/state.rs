@@ -216,7 +216,18 @@ impl State {
     }
 
     fn has_place(&self) -> bool {
-        self.declared_groups().all(|(_, group, policy)| policy.has_place(self.unfinished, group.unfetched()))
+        self.has_places(1)
+    }
+
+    fn has_places(&self, count: usize) -> bool {
+        let begun = self.unfinished + count.saturating_sub(1);
+        self.declared_groups().all(|(_, group, policy)| policy.has_place(begun, group.unfetched()))
+    }
+
+    /// Whether a member alone is in line, and there is a place but readers have plenty left to read.
+    pub fn is_barely_free_for(&self, number: usize) -> bool {
+        let is_alone = self.line.len() == 1 && self.line[0] == number;
+        is_alone && self.has_place() && !self.has_places(self.settings().capacity * 3 / 4)
     }
 
     /// Finds a member's step a place, or puts the member in line for one.
@@ -230,7 +241,8 @@ impl State {
         if has_failed && !drops && member.unfinished.len() >= capacity {
             return Place::Full;
         }
-        if !has_failed && !(self.line.front().is_none_or(|&first| first == number) && self.has_place()) {
+        let is_its_turn = self.line.front().is_none_or(|&first| first == number);
+        if !(has_failed || (is_its_turn && self.has_place())) {
             if !self.line.contains(&number) {
                 self.line.push_back(number);
             }

@@ -58,8 +58,8 @@ impl Step {
         let mut fields = IndexMap::<Box<str>, Field>::new();
         for (part, rank) in parts.iter().zip(0..) {
             let tensors = part.dataset.tensors.iter().enumerate();
-            for (place, Tensor { head, .. }) in tensors.filter(|(_, tensor)| !tensor.head.is_row_offsets) {
-                fields.entry(head.name.clone()).or_default().pieces.push((rank, place));
+            for (place, Tensor { head, .. }) in tensors.filter(|(_, tensor)| !tensor.head.is_row_offsets()) {
+                fields.entry(head.name().into()).or_default().pieces.push((rank, place));
             }
         }
         let sample_axis = sample_axis.map(|axis| axis as isize);
@@ -143,7 +143,7 @@ impl Step {
                 parts.extend(dataset.with_row_offsets(place).map(|place| dataset.tensors[place].part()));
                 let block: &mut Part = &mut parts[first];
                 block.name = format!("{rank}/{number}");
-                block.origin = Some((rank, dataset.tensors[place].head.placement.clone()));
+                block.origin = Some((rank, dataset.tensors[place].head.placement().cloned().map(Box::new)));
             }
         }
         Ok(parts)
@@ -168,15 +168,16 @@ impl Step {
         let field = self.field(name)?;
         let mut tensors = self.tensors(field);
         let (first_rank, first) = tensors.clone().next().expect("a field has a piece");
-        let is_block = first.head.placement.is_some();
+        let is_block = first.head.placement().is_some();
         if join_axis.is_some()
             && !is_block
-            && tensors.clone().all(|(_, tensor)| tensor.head.placement.is_none())
+            && tensors.clone().all(|(_, tensor)| tensor.head.placement().is_none())
         {
             return self.join(name, field, join_axis).map(Cow::Owned);
         }
         let whole = field.whole.get_or_init(|| {
-            if let Some((rank, _)) = tensors.find(|(_, tensor)| tensor.head.placement.is_some() != is_block) {
+            if let Some((rank, _)) = tensors.find(|(_, tensor)| tensor.head.placement().is_some() != is_block)
+            {
                 let (with, without) = if is_block { (first_rank, rank) } else { (rank, first_rank) };
                 fail!(Mismatch, "rank {with} sent a block of it but rank {without} a tensor of its own");
             }
@@ -192,7 +193,7 @@ impl Step {
 
     fn assemble(&self, field: &Field) -> Result<Mosaic<SharedBlock>> {
         let placed = self.tensors(field).map(|(rank, Tensor { head, block })| {
-            (rank, block, &head.descriptor, head.placement.as_deref().expect("all are blocks"))
+            (rank, block, &head.descriptor, head.placement().expect("all are blocks"))
         });
         // The largest block's layout is the one that saves most reordering.
         let largest = placed.clone().min_by_key(|(_, _, descriptor, _)| usize::MAX - descriptor.byte_len());

@@ -5,6 +5,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::limits::{MAX_NAME_BYTES, check_name, check_rank_of};
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
 
 use super::budget::Request;
 use super::state::{Place, State};
@@ -14,6 +15,10 @@ use crate::wait::Wait;
 
 /// How long a writer that cannot go on waits for a lost rank of its member to resume.
 const RESUME_GRACE: Duration = Duration::from_secs(10);
+
+/// How long a writer that had to wait sleeps on while its stream is well stocked. Waking a process for
+/// each single step would cost more than a small step does.
+const LULL: Duration = Duration::from_millis(1);
 
 /// One rank of one member. Dropping it is its death.
 pub struct Writer {
@@ -116,8 +121,15 @@ impl Writer {
 
     /// Waits until the stream has a place for one more step, unless another rank has begun this one.
     async fn take_place(&self, wait: Wait) -> Result<()> {
-        let mut in_line = None;
+        let (mut in_line, mut lull) = (None, None);
         loop {
+            let woken = self.wake.notified();
+            if in_line.is_some() && self.stream.state().is_barely_free_for(self.member) {
+                let until = *lull.get_or_insert_with(|| Instant::now() + LULL);
+                if timeout_at(until, woken).await.is_ok() {
+                    continue;
+                }
+            }
             let woken = self.wake.notified();
             {
                 let (mut state, index) = self.state()?;

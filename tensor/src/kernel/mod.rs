@@ -4,7 +4,9 @@
 mod array;
 mod cast;
 mod plan;
+mod stream;
 mod tile;
+mod transpose;
 mod walk;
 
 pub use array::{ArrayMut, ArrayRef, reach};

@@ -1,5 +1,6 @@
 use super::dispatched;
 use super::plan::{Axis, Cursor};
+use super::transpose::{BLOCK, transpose};
 
 /// A contiguous run shorter than this is not worth a call.
 pub(super) const MIN_RUN_BYTES: usize = 64;
@@ -26,10 +27,13 @@ dispatched! {
             if row.source == size && row.target == size && row.count * size_of::<T>() >= MIN_RUN_BYTES {
                 for index in 0..column.count {
                     let run = at.along(column, index);
-                    std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
+                    super::stream::copy_run(run.source, run.target, row.count * size_of::<T>());
                 }
             } else if row.target == size && column.source == size && row.count.min(column.count) >= BLOCK {
                 transpose::<T>(at, row, column);
+            } else if row.target == size && row.source == 2 * size {
+                // The commonest stride, as constants, so that it vectorises.
+                one_by_one::<T>(at, Axis { source: 2 * size, target: size, ..row }, column);
             } else {
                 one_by_one::<T>(at, row, column);
             }
@@ -39,8 +43,18 @@ dispatched! {
 
 #[inline(always)]
 unsafe fn one_by_one<T: Copy>(at: Cursor, row: Axis, column: Axis) {
-    let (inner, outer) =
-        if row.count < BLOCK && column.count > row.count { (column, row) } else { (row, column) };
+    // SAFETY: either order covers the caller's tile.
+    unsafe {
+        if row.count < BLOCK && column.count > row.count {
+            lines::<T>(at, column, row)
+        } else {
+            lines::<T>(at, row, column)
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn lines<T: Copy>(at: Cursor, inner: Axis, outer: Axis) {
     for line in 0..outer.count {
         let start = at.along(outer, line);
         for index in 0..inner.count {
@@ -49,31 +63,6 @@ unsafe fn one_by_one<T: Copy>(at: Cursor, row: Axis, column: Axis) {
             unsafe {
                 element.target.cast::<T>().write_unaligned(element.source.cast::<T>().read_unaligned())
             };
-        }
-    }
-}
-
-/// The side of the squares that are transposed in registers.
-const BLOCK: usize = 8;
-
-/// Moves a tile whose target is contiguous along rows and whose source is contiguous along columns.
-#[inline(always)]
-unsafe fn transpose<T: Copy>(at: Cursor, row: Axis, column: Axis) {
-    // The last square of a side overlaps its neighbour, which spares a loop for the remainder.
-    let starts = |axis: Axis| (0..axis.count).step_by(BLOCK).map(move |start| start.min(axis.count - BLOCK));
-    for top in starts(column) {
-        for left in starts(row) {
-            let corner = at.along(column, top).along(row, left);
-            // SAFETY: the square is in the caller's tile, which is at least a square wide and high.
-            unsafe {
-                let square: [[T; BLOCK]; BLOCK] = std::array::from_fn(|index| {
-                    corner.along(row, index).source.cast::<[T; BLOCK]>().read_unaligned()
-                });
-                for index in 0..BLOCK {
-                    let line: [T; BLOCK] = square.each_ref().map(|line| line[index]);
-                    corner.along(column, index).target.cast::<[T; BLOCK]>().write_unaligned(line);
-                }
-            }
         }
     }
 }

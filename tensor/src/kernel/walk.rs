@@ -8,7 +8,7 @@ use crate::DType;
 /// A thread is not worth starting for less.
 const MIN_BYTES_PER_THREAD: usize = 2 << 20;
 /// The side of a tile whose two arrays run along different axes, in bytes.
-const TILE_SIDE_BYTES: usize = 512;
+const TILE_SIDE_BYTES: usize = 256;
 const STAGE_BYTES: usize = 16 << 10;
 
 /// Room in the first-level cache for a tile on its way through a cast.

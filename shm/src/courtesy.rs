@@ -1,0 +1,30 @@
+//! Offering the CPU to others in the middle of a spin.
+//!
+//! Where a client, the server and a third process share few cores, that is several times quicker than sleeping
+//! and being woken. But a busy solver that is offered the CPU keeps it for a whole time slice.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// Whoever keeps the CPU for this long is not taking turns.
+const KEPT: Duration = Duration::from_micros(500);
+/// After that a thread makes no offer for so many times as long, which bounds the share of time that it loses.
+const SULK_FACTOR: u32 = 100;
+const LONGEST_SULK: Duration = Duration::from_secs(1);
+
+thread_local! {
+    static SULKS_UNTIL: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+/// Offers this thread's CPU, unless that has turned out badly of late, and says whether it did.
+pub fn offer_cpu(now: Instant) -> bool {
+    if SULKS_UNTIL.get() > Some(now) {
+        return false;
+    }
+    std::thread::yield_now();
+    let away = now.elapsed();
+    if away > KEPT {
+        SULKS_UNTIL.set(Some(now + away + LONGEST_SULK.min(away * SULK_FACTOR)));
+    }
+    true
+}
