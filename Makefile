@@ -23,7 +23,7 @@ STAGED := PATH="$(CURDIR)/$(STAGE)/bin:$(CURDIR)/$(VENV):$$PATH" PKG_CONFIG_PATH
 TEMPLATES := $(patsubst fortran/templates/tensorwell_%.fypp,%,$(wildcard fortran/templates/tensorwell_*.fypp))
 # Each module comes after those that it uses.
 MODULES := constants c stream_c base arguments arrays attributes builder connection tensor_io dataset_io datasets \
-	dataset_verbs writers step_io steps readers stream_verbs client
+	dataset_verbs writers step_io steps readers stream_verbs call_c models pending calls client
 FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
 
 .PHONY: all rust install stage demo test test-full bench lint generate clean

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from . import footprint, servers, speed, streams
+from . import calls, footprint, servers, speed, streams
 from .report import Report
 from .timing import MIB, OUTPUT
 
@@ -23,6 +23,7 @@ ROWS = {
     "K1": speed.kernel,
     "S1": streams.steps,
     "S2": streams.shuffled_batches,
+    "C1": calls.overhead,
     "M1": streams.crowd,
     "M2": footprint.memory,
     "M3": footprint.idleness,

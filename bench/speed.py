@@ -46,7 +46,7 @@ class Bench:
         return subjects | {"Redis from Python": partial(in_python.redis_tensors, port, size, count)}
 
 
-def _redis_for(language: str) -> str:
+def redis_for(language: str) -> str:
     return f"Redis from {'C' if language == 'Fortran' else language}"
 
 
@@ -55,7 +55,7 @@ def small_local(bench: Bench) -> None:
         copy = {"memcpy": partial(native, "Rust", "memcpy", size, count_for(size), 1)}
         bench.report.take(size, bench.ours("local", size) | bench.redis(size) | copy)
         for language, operation in product(LANGUAGES, COPIES):
-            bench.report.versus("L1", f"{language} local", _redis_for(language), operation, size, target)
+            bench.report.versus("L1", f"{language} local", redis_for(language), operation, size, target)
 
 
 def large_local(bench: Bench) -> None:
@@ -127,7 +127,7 @@ def large_grpc(bench: Bench) -> None:
     for each, language, operation in product(LARGE, LANGUAGES, COPIES):
         report.versus("G1", f"{language} grpc", "raw TCP", operation, each, 0.9)
     for language in LANGUAGES:
-        for peer in [_redis_for(language), "Flight"]:
+        for peer in [redis_for(language), "Flight"]:
             theirs, ours = (
                 sum(report.median(who, step, size) for step in COPIES) for who in [peer, f"{language} grpc"]
             )

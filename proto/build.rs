@@ -21,6 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .boxed(".tensorwell.v1.Request.operation.open_writer")
         .boxed(".tensorwell.v1.Request.operation.open_reader")
         .boxed(".tensorwell.v1.Request.operation.manage_stream")
+        .boxed(".tensorwell.v1.Request.operation.open_worker")
+        .boxed(".tensorwell.v1.Put.call")
         .boxed(".tensorwell.v1.Reply.answer.stream")
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())

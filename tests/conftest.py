@@ -1,10 +1,13 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from harness import Proxy, Server
 
 for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_"))]:
     del os.environ[name]
+# Otherwise ONNX Runtime reports to its makers from the tests' own process.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 @pytest.fixture(autouse=True)
@@ -54,3 +57,18 @@ def small_server(start):
 def proxy(server):
     with Proxy(server) as proxy:
         yield proxy
+
+
+@pytest.fixture
+def pool():
+    """Threads that a test leaves waiting end with its server."""
+    pool = ThreadPoolExecutor(32)
+    yield pool
+    pool.shutdown(wait=False)
+
+
+@pytest.fixture
+def serve(server, pool):
+    """Opens a worker, and serves on a thread."""
+    client = server.connect(timeout=0.2)
+    return lambda name, function, **options: pool.submit(client.worker(name, **options).serve, function)

@@ -22,7 +22,7 @@ def save_examples(page, directory):
         (directory / f"example.{suffix}").write_text("\n".join(blocks(page, language)))
 
 
-@pytest.mark.parametrize("page", ["docs/fortran.md", "docs/c.md", "docs/server.md", "docs/streams.md"])
+@pytest.mark.parametrize("page", ["docs/fortran.md", "docs/c.md", "docs/server.md", "docs/streams.md", "docs/calls.md"])
 def test_a_pages_commands(page, tmp_path):
     save_examples(page, tmp_path)
     [script] = blocks(page, "sh")

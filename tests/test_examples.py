@@ -38,3 +38,9 @@ def test_the_rust_consumer(tmp_path):
     deviations = figures(r"\[480, 320\]: deviation (.*)", run("04-rust-consumer", tmp_path))
     assert len(deviations) == 160
     assert deviations == sorted(deviations, reverse=True) and deviations[-1] < deviations[0]
+
+
+@pytest.mark.full
+def test_the_closure(tmp_path):
+    network, none = figures(r"([\d.]+)%", run("05-closure", tmp_path))
+    assert network < none / 10

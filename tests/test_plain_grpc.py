@@ -242,3 +242,20 @@ def test_a_writer_that_ends_without_closing_is_lost(client, pb, call):
     with pytest.raises(grpc.RpcError, match=r"(?s)DATA_LOSS.*resume at step 1"):
         call("ReadStream", reading)
     assert call("DeleteStream", pb.StreamRequest(name="flow")).steps == 1
+
+
+def test_a_function_is_called(pb, call, serve):
+    serving = serve("f", lambda inputs, attrs: [inputs[0] * attrs["k"], inputs[1]], version=3)
+    x = np.arange(MIB * 1.0)
+    infos = [pb.TensorInfo(dtype=pb.DTYPE_FLOAT64, shape=shape, layout=1) for shape in [x.shape, []]]
+    k, data = pb.Attribute(name="k", int64s={"values": [2]}), x.tobytes() + np.float64(5).tobytes()
+    chunks = [pb.CallRequest(data=data[at : at + MIB]) for at in range(0, len(data), MIB)]
+    head, *rest = call("Call", [pb.CallRequest(target={"function": "f"}, inputs=infos, attributes=[k]), *chunks])
+    assert (head.entries[0].version, [tensor.name for tensor in head.entries[0].tensors]) == (3, ["0", "1"])
+    same(np.frombuffer(b"".join(reply.data for reply in rest)), np.append(2 * x, 5))
+    with pytest.raises(grpc.RpcError, match=r"(?s)UNKNOWN.*IndexError"):
+        call("Call", [pb.CallRequest(target={"function": "f"})])
+    assert call("FunctionNames", pb.NamesRequest()).names == ["f"]
+    assert call("DescribeFunction", pb.FunctionRequest(name="f")).answered == 1
+    call("StopWorkers", pb.FunctionRequest(name="f"))
+    assert serving.result() is None

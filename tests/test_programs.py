@@ -9,13 +9,24 @@ from harness import MIB, MPI_ENV, compiled, eventually, same
 
 import tensorwell as tw
 
-FORTRAN = [f"tests/fortran/{name}.f90" for name in ["tensors", "handles", "datasets", "streams"]]
+FORTRAN = [f"tests/fortran/{name}.f90" for name in ["tensors", "handles", "datasets", "streams", "calls"]]
 PROGRAMS = [
-    *(f"tests/c/{name}.c" for name in ["tensors", "handles", "datasets", "streams"]),
+    *(f"tests/c/{name}.c" for name in ["tensors", "handles", "datasets", "streams", "calls"]),
     "tests/c/wrapper.cpp",
     *FORTRAN,
 ]
 VALGRIND = ["valgrind", "--quiet", "--error-exitcode=9", "--leak-check=full", "--errors-for-leak-kinds=definite"]
+
+
+@pytest.fixture(autouse=True)
+def closure(request):
+    def function(inputs, attrs):
+        [x] = inputs
+        assert x.dtype == "float32" and x.shape[1] == 3, "it takes rows of three"
+        return np.stack([attrs.get("k", 1) * x.sum(axis=1), x[:, 0]], axis=1).astype("float32")
+
+    if "fortran/calls" in request.node.name:
+        request.getfixturevalue("serve")("closure", function, version=5, dtype="float32", batch_axis=-1)
 
 
 def run_and_check(server, client, *command):

@@ -3,7 +3,6 @@
 import collections
 import math
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -20,13 +19,6 @@ def write(client, count, name="flow", size=1, **options):
 
 def indices(reader):
     return [step.index for step in reader]
-
-
-@pytest.fixture
-def pool():
-    pool = ThreadPoolExecutor(8)
-    yield pool
-    pool.shutdown(wait=False)
 
 
 def test_a_queue_blocks_at_capacity_and_loses_nothing(client, pool):

@@ -64,6 +64,11 @@ static void view(void) {
   tw_free(tensor);
 }
 
+static void call_function(void) {
+  const tw_array into = vector(buffer);
+  require(!tw_call(client, TW_NAME("f"), &arrays[0], 1, &into, 1, NULL, NULL), "call");
+}
+
 static void add_batch(void) { require(!tw_add_many(client, names, arrays, BATCH, NULL, outcomes), "add"); }
 
 static void get_batch(void) {
@@ -110,6 +115,9 @@ int main(int argc, char **argv) {
     measure("add", redis_set);
     measure("get", redis_get);
     freeReplyObject(redisCommand(redis, "FLUSHALL"));
+  } else if (strstr(argv[1], "-call")) {
+    require(!tw_connect(NULL, &client), "connecting");
+    measure("call", call_function);
   } else {
     require(!tw_connect(NULL, &client), "connecting");
     measure("add", pipelined > 1 ? add_batch : add);

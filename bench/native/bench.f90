@@ -7,7 +7,7 @@ program bench
   type(tw_view) :: view
   real(real64), allocatable :: values(:,:,:), buffer(:,:,:), times(:)
   real(real64), pointer :: viewed(:,:,:)
-  character(4), parameter :: OPERATIONS(3) = ["add ", "get ", "view"]
+  character(4), parameter :: OPERATIONS(4) = ["add ", "get ", "view", "call"]
   integer(int64) :: started, ended, rate
   integer :: operation, turn
   character(32) :: subject
@@ -22,12 +22,15 @@ program bench
     stop
   end if
   do operation = 1, size(OPERATIONS)
+    if ((operation == 4) .neqv. (subject == "tensorwell-call")) cycle
     do turn = 1, size(times)
       call system_clock(started, rate)
       if (operation == 1) then
         call client%add_tensor("x", values)
       else if (operation == 2) then
         call client%get_tensor("x", buffer)
+      else if (operation == 4) then
+        call client%call("f", values, buffer)
       else
         call client%view_tensor("x", viewed, view)
         call view%close()

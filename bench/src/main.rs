@@ -1,6 +1,7 @@
 //! `tensorwell-bench SUBJECT BYTES COUNT [PORT]` prints, for each operation, its name and its times in
 //! microseconds. The C and Fortran programs take the same arguments.
 
+mod calls;
 mod crowd;
 mod limits;
 mod redis;
@@ -65,6 +66,9 @@ fn main() -> Result<()> {
         "redis-batch" => redis::pipelined(&job, number(3)? as u16),
         "tensorwell-crowd" => crowd::stream(&job, number(3)?),
         "redis-crowd" => crowd::list(&job, number(3)?, number(4)? as u16),
+        "tensorwell-worker" => calls::serve(),
+        "tensorwell-call" => calls::one(&job),
+        "tensorwell-callers" => calls::many(&job, number(3)?),
         "relay" => limits::relay(&job),
         "memcpy" => limits::copy(&job, number(3)?),
         "first-touch" => limits::first_touch(&job),

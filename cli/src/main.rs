@@ -1,7 +1,9 @@
 //! The `tensorwell` command.
 
+mod duration;
 mod listen;
 mod memory;
+mod model;
 mod run;
 mod serve;
 mod token;
@@ -22,6 +24,8 @@ enum Command {
     Serve(serve::Arguments),
     /// Run a command with a private store that lasts as long as it does.
     Run(run::Arguments),
+    /// Serve a model file as a function or, without one, the models that clients store.
+    Model(model::Arguments),
 }
 
 /// What `serve` and `run` have in common.
@@ -65,6 +69,10 @@ async fn main() -> ExitCode {
         Command::Run(arguments) => {
             start_logging("warn");
             run::run(arguments).await
+        }
+        Command::Model(arguments) => {
+            start_logging("info");
+            model::serve(&arguments).map(|()| ExitCode::SUCCESS)
         }
     };
     ended.unwrap_or_else(|error| {

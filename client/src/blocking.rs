@@ -1,6 +1,8 @@
 //! The client for programs without an async runtime. It starts no thread, and is otherwise the same.
 
+use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -8,9 +10,10 @@ use futures_util::FutureExt;
 use crate::options::option_methods;
 use crate::waiter::Waiter;
 use crate::{
-    Access, ArrayMut, ArrayRef, Attributes, Carrier, Config, Dataset, Description, Descriptor, Fetch, Keeper,
-    NewDataset, NewTensor, Options, Placement, ReaderOptions, Result, Room, Stats, StreamInfo,
-    StreamSettings, Tensor, WriterOptions,
+    Access, ArrayMut, ArrayRef, Attributes, Call, Carrier, Config, Dataset, Description, Descriptor,
+    ErrorKind, Fetch, FunctionInfo, FunctionSettings, Keeper, Model, NewDataset, NewTensor, Options,
+    Placement, ReaderOptions, Result, Room, Stats, StreamInfo, StreamSettings, Tensor, WorkerOptions,
+    WriterOptions,
 };
 
 fn block<T>(call: impl Future<Output = T>) -> T {
@@ -48,7 +51,10 @@ macro_rules! face {
         }
     )+};
 }
-face!(Incoming, Reservation, DatasetBuilder, Writer);
+face!(Incoming, Reservation, DatasetBuilder, Writer, Worker);
+
+/// The blocking face of [`crate::PendingCall`].
+pub struct PendingCall(crate::PendingCall);
 
 /// The blocking face of [`crate::Reader`].
 pub struct Reader(crate::Reader);
@@ -156,6 +162,47 @@ impl Client {
         finish_stream(name: &str) -> StreamInfo;
         delete_stream(name: &str) -> bool;
         stream_names(prefix: &str) -> Vec<String>;
+        watch(prefix: &str, known: &BTreeMap<String, u64>) -> BTreeMap<String, u64>;
+        call(function: &str, inputs: &[ArrayRef<'_>]) -> Dataset;
+        describe_function(name: &str) -> FunctionInfo;
+        stop_workers(name: &str, through_version: Option<u64>) -> ();
+        function_names() -> Vec<String>;
+        add_model(name: &str, file: &[u8], settings: &FunctionSettings) -> u64;
+        get_model(name: &str) -> Model;
+        model_version(name: &str) -> u64;
+        delete_model(name: &str) -> bool;
+        watch_models(known: &BTreeMap<String, u64>) -> BTreeMap<String, u64>;
+    }
+
+    /// See [`crate::Client::submit`].
+    pub fn submit(&self, function: &str, inputs: &[NewTensor<'_>]) -> Result<PendingCall> {
+        block(self.0.submit(function, inputs)).map(PendingCall)
+    }
+
+    /// See [`crate::Client::submit_stored`].
+    pub fn submit_stored(
+        &self,
+        function: &str,
+        inputs: &[NewTensor<'_>],
+        stored_inputs: &[impl AsRef<str>],
+        stored_outputs: &[impl AsRef<str>],
+    ) -> Result<PendingCall> {
+        block(self.0.submit_stored(function, inputs, stored_inputs, stored_outputs)).map(PendingCall)
+    }
+
+    /// See [`crate::Client::worker`].
+    pub fn worker(&self, function: &str, options: &WorkerOptions) -> Result<Worker> {
+        block(self.0.worker(function, options)).map(Worker)
+    }
+
+    /// Opens a worker, and [serves](Worker::serve).
+    pub fn serve(
+        &self,
+        function: &str,
+        options: &WorkerOptions,
+        run: impl FnMut(&Call, &mut Worker) -> Result<()>,
+    ) -> Result<()> {
+        self.worker(function, options)?.serve(run)
     }
 
     /// See [`crate::Client::writer`].
@@ -221,6 +268,11 @@ impl DatasetBuilder {
         block(self.0.publish_with(&client.0, name))
     }
 
+    /// See [`crate::DatasetBuilder::submit`].
+    pub fn submit(self, client: &Client, function: &str) -> Result<PendingCall> {
+        block(self.0.submit(&client.0, function)).map(PendingCall)
+    }
+
     /// See [`crate::DatasetBuilder::publish_each`].
     pub fn publish_each(self, client: &Client) -> Result<Vec<Result<u64>>> {
         block(self.0.publish_each(&client.0))
@@ -260,5 +312,44 @@ impl Iterator for Reader {
 
     fn next(&mut self) -> Option<Result<Step>> {
         Some(block(self.0.next()).transpose()?.map(|step| step.with_client(Client)))
+    }
+}
+
+impl PendingCall {
+    forward! { PendingCall, Self:
+        wait() -> Dataset;
+        wait_into(outputs: &mut [ArrayMut<'_>]) -> Description;
+    }
+
+    /// See [`crate::PendingCall::fetch`].
+    pub fn fetch(self, access: Access) -> Result<Incoming> {
+        block(self.0.fetch(access)).map(Incoming)
+    }
+}
+
+impl Worker {
+    forward! { Worker, &mut Self:
+        next_within(wait: Duration) -> Option<Call>;
+        allocate_output(position: usize, descriptor: Descriptor) -> Room<'_>;
+        allocate_lasting(position: usize, descriptor: Descriptor) -> (Room<'_>, Keeper);
+        set_output<'a>(position: usize, array: impl Into<ArrayRef<'a>>) -> ();
+        reply(more: &[(usize, ArrayRef<'_>)]) -> ();
+        fail(error: &crate::Error) -> ();
+    }
+
+    /// Has `run` give the outputs of each call, until the worker is stopped or superseded. An error or a panic
+    /// in it fails only that call.
+    pub fn serve(mut self, mut run: impl FnMut(&Call, &mut Self) -> Result<()>) -> Result<()> {
+        while let Some(call) = self.next_within(Duration::MAX)? {
+            let ran = catch_unwind(AssertUnwindSafe(|| run(&call, &mut self)));
+            drop(call);
+            match ran
+                .unwrap_or_else(|panic| Err(ErrorKind::WorkerFailed.error(crate::panic_message(&*panic))))
+            {
+                Ok(()) => self.reply(&[])?,
+                Err(error) => self.fail(&error)?,
+            }
+        }
+        Ok(())
     }
 }

@@ -23,7 +23,7 @@ pub struct Config {
     pub connect_timeout: Duration,
     /// `TENSORWELL_REPLY_TIMEOUT`: how long the server may be silent, beyond a wait that was asked for.
     pub reply_timeout: Duration,
-    /// `TENSORWELL_TIMEOUT`: how long streams wait, unless they are told.
+    /// `TENSORWELL_TIMEOUT`: how long streams and calls wait, unless they are told.
     pub timeout: Duration,
     /// `TENSORWELL_COPY_THREADS`: how many threads share a large copy.
     pub copy_threads: usize,

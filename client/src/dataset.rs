@@ -119,6 +119,13 @@ impl Dataset {
     }
 }
 
+impl From<Tensor> for Dataset {
+    fn from(mut tensor: Tensor) -> Self {
+        let attributes = std::mem::take(&mut tensor.attributes);
+        Self::new(tensor.name.clone(), tensor.version, attributes, [tensor].into())
+    }
+}
+
 impl Description {
     pub(crate) fn set_name(&mut self, name: &str) {
         name.clone_into(&mut self.name);

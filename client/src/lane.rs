@@ -78,9 +78,13 @@ impl Shared {
         }
         let Some(mut idle) = idle else { return Ok(None) };
         // After a fork the child has no connection, and the parent shares its lease line with the child.
-        if idle.identity.born.has_forked() || (idle.since.elapsed() > FRESH && !idle.link.is_open()) {
+        let is_rested = idle.since.elapsed() > FRESH;
+        if idle.identity.born.has_forked() || (is_rested && !idle.link.is_open()) {
             self.drop_idle();
             return Ok(None);
+        }
+        if is_rested && let Link::Local(link) = &mut idle.link {
+            link.note_rest();
         }
         Ok(Some(idle))
     }
@@ -100,9 +104,11 @@ pub(crate) struct Lane {
     pub holding: bool,
     /// How many blocks have been asked for since the last put.
     pub grants: u32,
+    /// How much this operation has put into them.
+    pub staged_bytes: usize,
     /// A request that changes the store has gone out, and its result has not arrived.
     pub in_doubt: bool,
-    /// It is a stream's writer or reader, which lives and dies with the server's session.
+    /// It is a stream's writer or reader, or a worker, which lives and dies with the server's session.
     pub attached: bool,
     breaks: u32,
 }
@@ -128,6 +134,7 @@ impl Lane {
             transferring: false,
             holding: false,
             grants: 0,
+            staged_bytes: 0,
             in_doubt: false,
             attached: false,
             breaks: 0,
@@ -138,10 +145,15 @@ impl Lane {
         Ok(lane)
     }
 
+    /// Moves its connection and state to another, for a while.
+    pub fn lend(&mut self) -> Self {
+        Self { shared: self.shared.clone(), link: self.link.take(), ..*self }
+    }
+
     /// Begins another operation.
     pub fn advance(&mut self) {
         self.identity.sequence += 1;
-        (self.in_doubt, self.breaks) = (false, 0);
+        (self.in_doubt, self.breaks, self.staged_bytes) = (false, 0, 0);
     }
 
     /// Whether only the same session on the server will do.
@@ -175,6 +187,7 @@ impl Lane {
         let changes_store = match &operation {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
             Operation::OpenWriter(_) | Operation::OpenReader(_) | Operation::Leave(_) => true,
+            Operation::OpenWorker(_) | Operation::Fail(_) | Operation::StopWorkers(_) => true,
             Operation::ManageStream(manage) => manage.action != pb::manage_stream::Action::Describe as i32,
             Operation::Read(read) => read.read.as_ref().is_some_and(|read| read.take),
             _ => false,

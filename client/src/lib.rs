@@ -15,6 +15,7 @@
 
 pub mod blocking;
 mod buffer;
+mod call;
 mod client;
 mod config;
 mod connect;
@@ -29,6 +30,7 @@ mod tensor;
 mod waiter;
 mod write;
 
+pub use call::{Call, FunctionInfo, Model, PendingCall, Worker, WorkerOptions};
 pub use client::Client;
 pub use config::{Address, Carrier, Config, Token};
 pub use dataset::{Dataset, Description, Origin, TensorInfo};
@@ -42,8 +44,17 @@ pub use tensor::Tensor;
 pub use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire as duration_from_seconds};
 pub use tensorwell_tensor::{
     ArrayMut, ArrayRef, Attribute, AttributeType, AttributeValue, Attributes, Conversion, DType, Descriptor,
-    Element, Error, ErrorKind, Layout, Placement, Result, Scalar, Slice, Strides, Values, check_row_offsets,
-    fail, limits,
+    Element, Error, ErrorKind, FunctionSettings, Layout, Placement, Result, Scalar, Slice, Strides, Values,
+    check_row_offsets, fail, limits,
 };
 pub use write::{DatasetBuilder, Keeper, NewDataset, NewTensor, Reservation, Room};
 pub use {half, ndarray, num_complex};
+
+/// What a panic said.
+pub fn panic_message(panic: &dyn std::any::Any) -> &str {
+    panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied())
+        .unwrap_or("a panic")
+}

@@ -1,8 +1,10 @@
 //! The verbs that move no payload.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_proto::seconds_to_wire;
 use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
 
@@ -58,6 +60,20 @@ impl Client {
                 _ => return Ok(names),
             }
         }
+    }
+
+    /// The names that start with `prefix` and their versions, as soon as they are not those `known`, or
+    /// after the wait.
+    pub async fn watch(&self, prefix: &str, known: &BTreeMap<String, u64>) -> Result<BTreeMap<String, u64>> {
+        let (newest, wait) = (known.values().copied().max().unwrap_or(0), self.options.wait);
+        let watch = pb::Watch {
+            prefix: self.join(prefix),
+            count: known.len() as u64,
+            newest,
+            wait_seconds: seconds_to_wire(wait),
+        };
+        let pb::Listing { names, versions } = call!(self, Operation::Watch(watch), Answer::Listing, wait);
+        Ok(names.iter().map(|name| self.relative(prefix, name)).zip(versions).collect())
     }
 
     /// Deletes an entry, and says whether it was there.

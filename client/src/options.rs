@@ -5,7 +5,8 @@ use tensorwell_tensor::{Attributes, Conversion, Layout, Scalar};
 /// What a client's calls do beyond the plain verb. Each call heeds the fields that concern it.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// How long reads wait for a name, and adds for room. [`Duration::MAX`] is without end.
+    /// How long reads wait for a name, adds for room, and calls for their answer. [`Duration::MAX`] is
+    /// without end, and for a call zero is `TENSORWELL_TIMEOUT`.
     pub wait: Duration,
     /// Reads count only later versions.
     pub newer_than: u64,
@@ -23,7 +24,9 @@ pub struct Options {
     pub ttl: Option<Duration>,
     /// Adds happen only if this is the current version. 0 means only if the name is free.
     pub if_version: Option<u64>,
-    /// Adds of single tensors attach these.
+    /// Calls need this version of the model, unless it is 0.
+    pub pin: u64,
+    /// Adds of single tensors, and calls, carry these.
     pub attributes: Attributes,
 }
 
@@ -31,7 +34,7 @@ pub struct Options {
 macro_rules! option_methods {
     () => {
         $crate::options::option_methods! {
-            /// Reads wait this long for a name, and adds for room. `Duration::MAX` is without end.
+            /// Reads wait this long for a name, adds for room, and calls for their answer. `Duration::MAX` is without end.
             waiting(length: std::time::Duration) |options| options.wait = length;
             /// Reads count only versions after this one.
             newer_than(version: u64) |options| options.newer_than = version;
@@ -53,7 +56,9 @@ macro_rules! option_methods {
             if_version(version: u64) |options| options.if_version = Some(version);
             /// Adds fail with `Conflict` unless the name is free.
             if_absent() |options| options.if_version = Some(0);
-            /// Adds of single tensors attach these attributes.
+            /// Calls need this version of the model.
+            pinning(version: u64) |options| options.pin = version;
+            /// Adds of single tensors, and calls, carry these attributes.
             with_attributes(attributes: $crate::Attributes) |options| options.attributes = attributes;
         }
     };

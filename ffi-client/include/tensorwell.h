@@ -21,7 +21,7 @@
 // A wait without end.
 #define TW_FOREVER INFINITY
 // No wait, where 0 means the default.
-#define TW_NO_WAIT 1e-300
+#define TW_NO_WAIT 1e-8
 
 // From dlpack.h, version 1.
 struct DLManagedTensorVersioned;
@@ -50,35 +50,29 @@ typedef struct {
   size_t length;
 } tw_text;
 
-// How to connect. Where a field is NULL or 0, the environment and then the default decide.
-typedef struct {
-  // "host:port" or "@file".
-  const char *address;
-  const char *token;
-  // "grpc", "local" or "auto".
-  const char *transport;
-  // The namespace of all names.
-  const char *prefix;
-  // How many seconds to keep trying.
-  double timeout;
-  // How many threads share a large copy.
-  size_t copy_threads;
-} tw_config;
-
 // A connection to a store.
 typedef tw_handle tw_client;
-
-// How payload travels.
-typedef int32_t tw_carrier;
-
-// When an add happens. Otherwise it fails with `TW_CONFLICT`.
-typedef int32_t tw_condition;
 
 // The type of a tensor's elements.
 typedef int32_t tw_dtype;
 
 // The order of a tensor's bytes. It never changes which index names which element.
 typedef int32_t tw_layout;
+
+// An array in the caller's memory.
+typedef struct {
+  // The element whose indices are all 0. Adds only read it.
+  void *data;
+  const size_t *dims;
+  size_t n_dims;
+  tw_dtype dtype;
+  tw_layout layout;
+  // In bytes, or NULL if the array is packed in its layout.
+  const ptrdiff_t *strides;
+} tw_array;
+
+// When an add happens. Otherwise it fails with `TW_CONFLICT`.
+typedef int32_t tw_condition;
 
 // What a `tw_slice` takes.
 typedef int32_t tw_slice_kind;
@@ -93,7 +87,8 @@ typedef struct {
 
 // What a call does beyond the plain verb. Each call heeds the fields that concern it.
 typedef struct {
-  // How many seconds reads wait for a name, and adds for room.
+  // How many seconds reads wait for a name, and adds for room. For a call, 0 is `TENSORWELL_TIMEOUT`,
+  // or without end.
   double wait;
   // What is added goes after this many seconds, unless 0.
   double ttl;
@@ -115,8 +110,10 @@ typedef struct {
   // Reads of datasets take only the tensors of these names.
   const tw_text *tensors;
   size_t n_tensors;
-  // Adds of single tensors attach these. Reads of single tensors replace them with the tensor's.
+  // Adds of single tensors, and calls, carry these. Reads of single tensors replace them with the tensor's.
   tw_attributes attributes;
+  // Calls need this version of the model, unless 0.
+  uint64_t pin;
   // Reads from a step put this one element of `fill_dtype` where no block is, unless it is NULL.
   const void *fill;
   tw_dtype fill_dtype;
@@ -125,6 +122,42 @@ typedef struct {
   // Reads from a step join the ranks' own tensors along `join_axis`.
   bool join;
 } tw_options;
+
+// A call that has been submitted. Freeing it cancels it.
+typedef tw_handle tw_pending;
+
+// A dataset: one that is being built, or one that was read or described.
+typedef tw_handle tw_dataset;
+
+// The state of a function.
+typedef struct {
+  // The one that calls get unless they pin another, or 0 if there is no worker.
+  uint64_t version;
+  uint64_t workers;
+  // Calls that no worker has yet.
+  uint64_t queued;
+  uint64_t answered;
+  // How often a worker was given a call or a batch.
+  uint64_t batches;
+} tw_function_info;
+
+// How to connect. Where a field is NULL or 0, the environment and then the default decide.
+typedef struct {
+  // "host:port" or "@file".
+  const char *address;
+  const char *token;
+  // "grpc", "local" or "auto".
+  const char *transport;
+  // The namespace of all names.
+  const char *prefix;
+  // How many seconds to keep trying.
+  double timeout;
+  // How many threads share a large copy.
+  size_t copy_threads;
+} tw_config;
+
+// How payload travels.
+typedef int32_t tw_carrier;
 
 // A list of names.
 typedef tw_handle tw_name_list;
@@ -141,21 +174,6 @@ typedef struct {
   // Requests that are waiting for a name or for room.
   uint64_t waiting;
 } tw_store_stats;
-
-// A dataset: one that is being built, or one that was read or described.
-typedef tw_handle tw_dataset;
-
-// An array in the caller's memory.
-typedef struct {
-  // The element whose indices are all 0. Adds only read it.
-  void *data;
-  const size_t *dims;
-  size_t n_dims;
-  tw_dtype dtype;
-  tw_layout layout;
-  // In bytes, or NULL if the array is packed in its layout.
-  const ptrdiff_t *strides;
-} tw_array;
 
 // One level of row offsets of a ragged tensor: 0, then where each row ends.
 typedef struct {
@@ -176,6 +194,18 @@ typedef struct {
 
 // What a read does with the payload.
 typedef int32_t tw_access;
+
+// What a function wants its calls to look like. 0 is each default.
+typedef struct {
+  // Join calls along the batch axis, up to this many rows.
+  int64_t batch;
+  // How many seconds a call may wait for others to join it.
+  double batch_delay;
+  // The batch axis of callers' arrays, from the end if negative. It is the first of the function's.
+  int32_t batch_axis;
+  // Floats are cast to this on the way in, and to the caller's on the way out.
+  tw_dtype dtype;
+} tw_function_settings;
 
 // All about a tensor but its payload and attributes.
 typedef struct {
@@ -285,6 +315,24 @@ typedef struct {
   bool ended;
 } tw_stream_info;
 
+// Who a worker is. NULL and 0 are the defaults.
+typedef struct {
+  // That of its model: 1. Calls go to the highest unless they pin another.
+  uint64_t version;
+  // What its calls are told to compute on: "cpu".
+  const char *device;
+  // That of its inputs: row-major.
+  tw_layout layout;
+  tw_function_settings settings;
+} tw_worker_options;
+
+// A call, or a batch of them, as its function sees it. Getting an attribute reads the call's, and setting one
+// sets the answer's. It, and all that is borrowed from it, lasts until the function returns.
+typedef tw_handle tw_context;
+
+// Gives each output of a call, and returns `TW_OK`. Otherwise the call fails with this thread's last error.
+typedef tw_result (*tw_function)(tw_context context, void *user);
+
 // Room for a tensor that is computed in place.
 typedef tw_handle tw_reservation;
 
@@ -348,6 +396,9 @@ typedef tw_handle tw_writer;
 
 // A stream's writer died or gave up.
 #define TW_WRITER_LOST 13
+
+// The function that was called failed, or its worker died.
+#define TW_WORKER_FAILED 14
 
 #define TW_BOOL 1
 
@@ -487,6 +538,63 @@ tw_result tw_attribute_name_at(tw_handle owner, size_t index, tw_text *name);
 // The message of this thread's last error, valid until its next one.
 const char *tw_last_error(void);
 
+// Runs a function, copies its outputs into arrays of their dtypes and shapes, and gives the version of its
+// model. The options' `wait`, `pin` and `attributes` hold.
+tw_result tw_call(tw_client client,
+                  const char *function,
+                  size_t function_length,
+                  const tw_array *inputs,
+                  size_t n_inputs,
+                  const tw_array *outputs,
+                  size_t n_outputs,
+                  const tw_options *options,
+                  uint64_t *version);
+
+// Starts a call. The inputs are free again when it returns, and the deadline counts from now.
+tw_result tw_submit(tw_client client,
+                    const char *function,
+                    size_t function_length,
+                    const tw_array *inputs,
+                    size_t n_inputs,
+                    const tw_options *options,
+                    tw_pending *pending);
+
+// Starts a call with the tensors, in order, and the attributes of a dataset, which that uses up. Tensors named
+// "GROUP/..." make a group.
+tw_result tw_submit_dataset(tw_client client,
+                            const char *function,
+                            size_t function_length,
+                            tw_dataset inputs,
+                            const tw_options *options,
+                            tw_pending *pending);
+
+// Starts a call of stored tensors. If there are names for its outputs, the wait stores them, and gives none.
+tw_result tw_submit_stored(tw_client client,
+                           const char *function,
+                           size_t function_length,
+                           const tw_text *inputs,
+                           size_t n_inputs,
+                           const tw_text *outputs,
+                           size_t n_outputs,
+                           const tw_options *options,
+                           tw_pending *pending);
+
+// Waits for a call's outputs, as `tw_call` does, and frees its handle.
+tw_result tw_wait(tw_pending pending, const tw_array *outputs, size_t n_outputs, uint64_t *version);
+
+// The same for outputs of any shape: a dataset whose tensors are "0", "1" and so on, with the model's version.
+tw_result tw_wait_dataset(tw_pending pending,
+                          tw_dataset *outputs);
+
+// The current version, the workers and the queue of a function.
+tw_result tw_describe_function(tw_client client,
+                               const char *function,
+                               size_t function_length,
+                               tw_function_info *info);
+
+// Has a function's workers return after what they are working on.
+tw_result tw_stop_workers(tw_client client, const char *function, size_t function_length);
+
 // Connects. `config` may be NULL.
 tw_result tw_connect(const tw_config *config, tw_client *client);
 
@@ -623,6 +731,34 @@ void tw_free(tw_handle handle);
 
 // A second handle to the same thing, to be freed by itself.
 tw_result tw_share(tw_handle handle, tw_handle *shared);
+
+// Stores an ONNX, TorchScript or torch.export file for `tensorwell model` to serve as the function of that
+// name. `settings` may be NULL. The model keeps the options' attributes.
+tw_result tw_add_model(tw_client client,
+                       const char *name,
+                       size_t name_length,
+                       const void *file,
+                       size_t byte_size,
+                       const tw_function_settings *settings,
+                       const tw_options *options,
+                       uint64_t *version);
+
+// A stored model's file, as a vector of bytes with the model's version and attributes.
+tw_result tw_get_model(tw_client client,
+                       const char *name,
+                       size_t name_length,
+                       const tw_options *options,
+                       tw_tensor *file);
+
+// The version of a stored model, which may come within the wait.
+tw_result tw_model_version(tw_client client,
+                           const char *name,
+                           size_t name_length,
+                           const tw_options *options,
+                           uint64_t *version);
+
+// Deletes a stored model. One that is not there is no error.
+tw_result tw_delete_model(tw_client client, const char *name, size_t name_length, bool *existed);
 
 // Copies a tensor into an array of its dtype and shape, in any layout. On a mismatch nothing is written.
 tw_result tw_get_tensor(tw_client client,
@@ -797,6 +933,45 @@ tw_result tw_tensor_copy_data(tw_tensor tensor, const tw_array *array, const tw_
 
 // Refuses, with `TW_MISMATCH`, a tensor of another dtype or rank.
 tw_result tw_tensor_expect(tw_tensor tensor, tw_dtype dtype, size_t n_dims);
+
+// Serves a function on this thread, until the worker is stopped or superseded.
+tw_result tw_serve(tw_client client,
+                   const char *name,
+                   size_t name_length,
+                   const tw_worker_options *options,
+                   tw_function function,
+                   void *user);
+
+// Makes a message this thread's last error, and returns `TW_WORKER_FAILED`, for a function to return.
+tw_result tw_fail(const char *message, size_t message_length);
+
+tw_result tw_context_input_count(tw_context context, size_t *count);
+
+// The input at a position: packed, to be read only, and on the server's node a view unless cast or joined.
+tw_result tw_context_input(tw_context context, size_t position, tw_array *input);
+
+// Up to `capacity` inputs that are named "GROUP/...", in order, and their number.
+tw_result tw_context_input_group(tw_context context,
+                                 const char *group,
+                                 size_t group_length,
+                                 size_t capacity,
+                                 tw_array *inputs,
+                                 size_t *count);
+
+// Room for the output at a position, to be computed in place. Its first contents are unspecified.
+tw_result tw_context_allocate_output(tw_context context,
+                                     size_t position,
+                                     const size_t *dims,
+                                     size_t n_dims,
+                                     tw_dtype dtype,
+                                     tw_layout layout,
+                                     void **data);
+
+// Copies an array to the output at a position.
+tw_result tw_context_set_output(tw_context context, size_t position, const tw_array *array);
+
+// The device that the worker was started for.
+tw_result tw_context_device(tw_context context, tw_text *device);
 
 // Stores a tensor, replacing what has its name.
 tw_result tw_add_tensor(tw_client client,

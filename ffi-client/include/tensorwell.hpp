@@ -258,6 +258,17 @@ class Client : public Source {
     return names;
   }
 
+  // Runs a function of one input and one output, and returns the version of its model.
+  template <class In, class Out>
+  uint64_t call(std::string_view function, const Array<In> &input, const Array<Out> &output,
+                const tw_options &options = {}) const {
+    static_assert(!std::is_const_v<Out>, "a call writes to its output");
+    const tw_array in = input.c(), out = output.c();
+    uint64_t version;
+    check(tw_call(id_, function.data(), function.size(), &in, 1, &out, 1, &options, &version));
+    return version;
+  }
+
   Writer writer(std::string_view name, const tw_writer_options &options = {}) const {
     Writer writer;
     check(tw_open_writer(id_, name.data(), name.size(), &options, &writer.id_));

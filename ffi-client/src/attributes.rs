@@ -17,6 +17,7 @@ pub(crate) fn read<T>(owner: tw_handle, act: impl FnOnce(&Attributes) -> Result<
         Object::Dataset(dataset) => act(&dataset.attributes),
         Object::Description(dataset) => act(&dataset.attributes),
         Object::Step(step) => act(&step.attributes),
+        Object::Context(context) => context.with(|call, _| act(&call.inputs.attributes)),
         _ => change(owner, |attributes| act(attributes)),
     }
 }
@@ -27,6 +28,7 @@ pub(crate) fn change<T>(owner: tw_handle, act: impl FnOnce(&mut Attributes) -> R
         Object::Tensor(tensor) => act(&mut lock(tensor).attributes),
         Object::Builder(builder) => act(&mut lock(builder).as_mut().ok_or_else(used_up)?.attributes),
         Object::Writer(writer) => act(&mut lock(writer).as_mut().ok_or_else(used_up)?.attributes),
+        Object::Context(context) => context.with(|_, worker| act(&mut worker.attributes)),
         Object::Dataset(_) | Object::Description(_) | Object::Step(_) => {
             fail!(InvalidArgument, "a dataset or a step that was read cannot be changed")
         }

@@ -28,14 +28,27 @@ pub(crate) fn guard(call: impl FnOnce() -> Result<()>) -> tw_result {
     static QUIET: Once = Once::new();
     QUIET.call_once(|| panic::set_hook(Box::new(|_| {})));
     let outcome = panic::catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
-        let text =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(ErrorKind::Internal.error(format!("a fault in Tensorwell: {}", text.unwrap_or("unknown"))))
+        Err(ErrorKind::Internal
+            .error(format!("a fault in Tensorwell: {}", tensorwell::panic_message(&*panic))))
     });
     outcome.map_or_else(|error| report(&error), |()| TW_OK)
 }
 
-fn report(error: &Error) -> tw_result {
+/// Runs the caller's code, and turns its result code back into an error.
+pub(crate) fn call_back(call: impl FnOnce() -> tw_result) -> Result<()> {
+    LAST_ERROR.take();
+    let code = call();
+    if code == TW_OK {
+        return Ok(());
+    }
+    let (kind, said) =
+        (ErrorKind::ALL.into_iter().find(|&kind| kind as tw_result == code), LAST_ERROR.take());
+    let message =
+        if said.is_empty() { format!("the function returned {code}") } else { said.to_string_lossy().into() };
+    Err(kind.unwrap_or(ErrorKind::WorkerFailed).error(message))
+}
+
+pub(crate) fn report(error: &Error) -> tw_result {
     let message = CString::new(error.to_string().replace('\0', "\\0")).unwrap_or_default();
     // It is gone in a destructor that runs as the thread exits.
     let _ = LAST_ERROR.try_with(|last| last.replace(message));

@@ -32,6 +32,8 @@ pub const TW_OUT_OF_MEMORY: tw_result = 11;
 pub const TW_INTERNAL: tw_result = 12;
 /// A stream's writer died or gave up.
 pub const TW_WRITER_LOST: tw_result = 13;
+/// The function that was called failed, or its worker died.
+pub const TW_WORKER_FAILED: tw_result = 14;
 
 /// The type of a tensor's elements.
 pub type tw_dtype = i32;

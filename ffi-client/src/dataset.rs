@@ -31,7 +31,7 @@ pub(crate) fn add(dataset: tw_dataset, tensor: &NewTensor<'_>) -> Result<()> {
     }
 }
 
-fn finish(dataset: tw_dataset) -> Result<DatasetBuilder> {
+pub(crate) fn finish(dataset: tw_dataset) -> Result<DatasetBuilder> {
     with_builder(dataset, |builder| builder.take().ok_or_else(used_up))
 }
 

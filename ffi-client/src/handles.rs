@@ -4,7 +4,9 @@
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
-use tensorwell::blocking::{Client, DatasetBuilder, Incoming, Reader, Reservation, Step, Writer};
+use tensorwell::blocking::{
+    Client, DatasetBuilder, Incoming, PendingCall, Reader, Reservation, Step, Writer,
+};
 use tensorwell::{Attributes, Dataset, Description, Error, ErrorKind, Result, fail};
 use tensorwell_shm::fork::ForkSafe;
 
@@ -13,6 +15,7 @@ use crate::constants::tw_result;
 use crate::pointers::NewHandle;
 use crate::tensor::TensorHandle;
 use crate::types::tw_handle;
+use crate::worker::Context;
 
 /// Those in an `Option` are used up by their last call.
 pub(crate) enum Object {
@@ -28,6 +31,8 @@ pub(crate) enum Object {
     Writer(Box<Mutex<Option<Writer>>>),
     Reader(Box<Mutex<Option<Reader>>>),
     Step(Box<Step>),
+    Pending(Box<Mutex<Option<PendingCall>>>),
+    Context(Context),
 }
 
 static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);

@@ -7,16 +7,19 @@
 
 mod attributes;
 mod boundary;
+mod call;
 mod client;
 mod constants;
 mod dataset;
 mod dlpack;
 mod handles;
+mod model;
 mod pointers;
 mod read;
 mod reader;
 mod stream;
 mod tensor;
 mod types;
+mod worker;
 mod write;
 mod writer;

@@ -193,6 +193,7 @@ pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
         options.conversion.select =
             slice(given.select, given.n_select, "select")?.iter().map(slice_of).collect::<Result<_>>()?;
         options.tensors = names(given.tensors, given.n_tensors)?.into_iter().map(String::from).collect();
+        options.pin = given.pin;
         options.join = given.join.then_some(given.join_axis);
         if !given.fill.is_null() {
             let dtype = DType::from_code(given.fill_dtype)?;

@@ -87,7 +87,8 @@ pub struct tw_row_offsets {
 /// What a call does beyond the plain verb. Each call heeds the fields that concern it.
 #[repr(C)]
 pub struct tw_options {
-    /// How many seconds reads wait for a name, and adds for room.
+    /// How many seconds reads wait for a name, and adds for room. For a call, 0 is `TENSORWELL_TIMEOUT`,
+    /// or without end.
     pub wait: f64,
     /// What is added goes after this many seconds, unless 0.
     pub ttl: f64,
@@ -109,8 +110,10 @@ pub struct tw_options {
     /// Reads of datasets take only the tensors of these names.
     pub tensors: *const tw_text,
     pub n_tensors: usize,
-    /// Adds of single tensors attach these. Reads of single tensors replace them with the tensor's.
+    /// Adds of single tensors, and calls, carry these. Reads of single tensors replace them with the tensor's.
     pub attributes: tw_attributes,
+    /// Calls need this version of the model, unless 0.
+    pub pin: u64,
     /// Reads from a step put this one element of `fill_dtype` where no block is, unless it is NULL.
     pub fill: *const c_void,
     pub fill_dtype: tw_dtype,

@@ -11,13 +11,13 @@ module tensorwell_client
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
-  use tensorwell_stream_verbs, only: stream_client
+  use tensorwell_calls, only: call_client
   use tensorwell_tensor_io, only: add_array, fetch, read_array, read_fetched, read_stack, reserve_array, &
     tw_reservation, tw_view, view_array
   implicit none
   private
   !> A connection to a store.
-  type, extends(stream_client), public :: tw_client
+  type, extends(call_client), public :: tw_client
   contains
     procedure, private, non_overridable :: add_tensor_i8_0, add_tensor_i8_1, add_tensor_i8_2, add_tensor_i8_3,&
         & add_tensor_i8_4, add_tensor_i8_5, add_tensor_i8_6, add_tensor_i8_7

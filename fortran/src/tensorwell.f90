@@ -5,10 +5,12 @@ module tensorwell
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_base, only: tw_string
   use tensorwell_c, only: tw_store_stats
+  use tensorwell_call_c, only: tw_function_info
   use tensorwell_client, only: tw_client
   ! allow(use-all)
   use tensorwell_constants
   use tensorwell_datasets, only: tw_dataset
+  use tensorwell_pending, only: tw_pending
   use tensorwell_readers, only: tw_reader
   use tensorwell_steps, only: tw_step
   use tensorwell_stream_c, only: tw_stream_info

@@ -6,7 +6,7 @@ module tensorwell_base
   use tensorwell_constants, only: TW_INVALID_ARGUMENT, TW_OK
   implicit none
   private
-  public :: tw_handle, tw_string, succeeded, refuse, fail, terminated, text_of, texts_of, trimmed
+  public :: tw_handle, tw_string, succeeded, refuse, fail, copy_text, terminated, text_of, texts_of, trimmed
 
   !> Owns something in the C library. Assignment shares that, and it goes when its last handle is closed or
   !> leaves its scope. A copy that the compiler makes unasked can go stale, but is then refused, not followed.
@@ -119,6 +119,13 @@ contains
   function text_of(borrowed) result(text)
     type(c_text), intent(in) :: borrowed
     character(borrowed%length) :: text
+
+    call copy_text(borrowed, text)
+  end function text_of
+
+  subroutine copy_text(borrowed, text)
+    type(c_text), intent(in) :: borrowed
+    character(*), intent(out) :: text
     character(kind=c_char), pointer :: letters(:)
     integer(c_size_t) :: at
 
@@ -127,7 +134,7 @@ contains
     do at = 1, borrowed%length
       text(at:at) = letters(at)
     end do
-  end function text_of
+  end subroutine copy_text
 
   !> Points at names, without their padding. They must be a target in the caller.
   function texts_of(names) result(texts)

@@ -44,7 +44,7 @@ module tensorwell_c
     integer(c_size_t) :: n_select = 0
     type(c_ptr) :: tensors = c_null_ptr
     integer(c_size_t) :: n_tensors = 0
-    integer(c_int64_t) :: attributes = 0
+    integer(c_int64_t) :: attributes = 0, pin = 0
     type(c_ptr) :: fill = c_null_ptr
     integer(c_int32_t) :: fill_dtype = 0, join_axis = 0
     logical(c_bool) :: join = .false.

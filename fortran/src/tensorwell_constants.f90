@@ -7,7 +7,7 @@ module tensorwell_constants
   !> Values of `stat`.
   integer, parameter, public :: TW_OK = 0, TW_NOT_FOUND = 1, TW_TIMEOUT = 2, TW_STORE_FULL = 3, TW_MISMATCH = 4, &
     TW_INVALID_ARGUMENT = 5, TW_UNAVAILABLE = 6, TW_OUTCOME_UNKNOWN = 7, TW_UNAUTHENTICATED = 8, TW_CONFLICT = 9, &
-    TW_INTERRUPTED = 10, TW_OUT_OF_MEMORY = 11, TW_INTERNAL = 12, TW_WRITER_LOST = 13
+    TW_INTERRUPTED = 10, TW_OUT_OF_MEMORY = 11, TW_INTERNAL = 12, TW_WRITER_LOST = 13, TW_WORKER_FAILED = 14
 
   !> Dtypes. A complex is named for its whole width, so complex(real64) is TW_COMPLEX128.
   integer, parameter, public :: TW_BOOL = 1, TW_INT8 = 2, TW_INT16 = 3, TW_INT32 = 4, TW_INT64 = 5, TW_UINT8 = 6, &

@@ -51,7 +51,7 @@ impl<B: AsRef<[u8]> + Clone> Packable for (&Mosaic<B>, Option<&Scalar>) {
             mosaic.array(tile).expect(CHECKED).append(piece, dtype, out);
         } else {
             let piece = mosaic.select(piece).expect(CHECKED);
-            piece.paste(&mut extend(out, piece.descriptor(), dtype), fill, 1).expect(CHECKED);
+            piece.paste(&mut extend(out, piece.descriptor(), dtype), fill, 1.into()).expect(CHECKED);
         }
     }
 }

@@ -4,7 +4,9 @@
 
 mod arrays;
 mod attributes;
+mod call;
 mod client;
+mod closable;
 mod dlpack;
 mod errors;
 mod read;
@@ -15,8 +17,8 @@ mod write;
 mod _native {
     #[pymodule_export]
     use crate::{
-        arrays::Memory, client::Client, dlpack::retag_capsule, stream::Reader, stream::Writer,
-        write::Reservation,
+        arrays::Memory, call::PendingCall, call::Worker, client::Client, dlpack::retag_capsule,
+        stream::Reader, stream::Writer, write::Reservation,
     };
 
     #[pymodule_export]

@@ -4,6 +4,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyTuple;
+use tensorwell::blocking::Incoming;
 use tensorwell::{
     Access, Dataset, Description, Descriptor, Expect, Fetch, Layout, Origin, Slice, Tensor, TensorInfo, fail,
 };
@@ -17,7 +18,7 @@ use crate::errors::{Outcome, exception};
 pub type Found<'py> = Bound<'py, PyAny>;
 
 /// A view of up to this size is a copy, unless told otherwise: that is quicker than a mapping.
-const COPY_UP_TO_BYTES: usize = 128 << 10;
+pub const COPY_UP_TO_BYTES: usize = 128 << 10;
 
 fn each<'py, T>(
     py: Python<'py>,
@@ -58,6 +59,20 @@ pub fn viewed(py: Python<'_>, mut found: Dataset, copy_up_to: usize, writable: b
         .into_bound_py_any(py)?)
 }
 
+/// The entries that are coming, in ordinary arrays.
+pub fn copied(py: Python<'_>, incoming: Incoming) -> Outcome<Vec<Found<'_>>> {
+    let fresh = incoming
+        .parts()
+        .map(|part| arrays::empty(py, &incoming.target_for(part)))
+        .collect::<PyResult<Vec<_>>>()?;
+    let mut targets = fresh.iter().map(arrays::target).collect::<Outcome<Vec<_>>>()?;
+    let entries = py.detach(|| incoming.read_into(&mut targets))?;
+    let mut filled = fresh.iter();
+    each(py, entries, |found| {
+        entry(py, &found, |_| Ok(filled.next().expect("an array for each part").clone().into_any()))
+    })
+}
+
 fn expect(single: bool) -> Expect {
     if single { Expect::Tensor } else { Expect::Dataset }
 }
@@ -79,16 +94,7 @@ impl Client {
         let incoming = py.detach(|| {
             self.0.fetch(&names, Fetch { access: get_or_take(take), expect: expect(single), any: take })
         })?;
-        let fresh = incoming
-            .parts()
-            .map(|part| arrays::empty(py, &incoming.target_for(part)))
-            .collect::<PyResult<Vec<_>>>()?;
-        let mut targets = fresh.iter().map(arrays::target).collect::<Outcome<Vec<_>>>()?;
-        let entries = py.detach(|| incoming.read_into(&mut targets))?;
-        let mut filled = fresh.iter();
-        each(py, entries, |found| {
-            entry(py, &found, |_| Ok(filled.next().expect("an array for each part").clone().into_any()))
-        })
+        copied(py, incoming)
     }
 
     /// The name and the version of what was read.

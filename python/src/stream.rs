@@ -1,16 +1,16 @@
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use tensorwell::limits::check_rank_of;
 use tensorwell::{
-    ReaderOptions, StreamInfo, StreamSettings, Team, WriterOptions, blocking, duration_from_seconds, fail,
+    ReaderOptions, StreamInfo, StreamSettings, Team, WriterOptions, blocking, duration_from_seconds,
 };
 
 use crate::arrays::{self, Array, NumpyDType};
 use crate::attributes::{self, Crossing};
 use crate::client::Client;
+use crate::closable::Closable;
 use crate::errors::Outcome;
 use crate::read::{Found, viewed};
 use crate::write::{Given, GivenPlace, descriptor, new_tensors, placement};
@@ -37,31 +37,6 @@ fn info(py: Python<'_>, info: StreamInfo) -> Outcome<Bound<'_, PyAny>> {
 
 pub fn wait_of(seconds: Option<f64>) -> Outcome<Option<Duration>> {
     Ok(seconds.map(duration_from_seconds).transpose()?)
-}
-
-/// Something that one thread at a time uses, without the GIL, until it is closed.
-pub struct Closable<T>(Mutex<Option<T>>);
-
-impl<T: Send> Closable<T> {
-    pub fn new(open: T) -> Self {
-        Self(Mutex::new(Some(open)))
-    }
-
-    pub fn with<R: Send>(
-        &self,
-        py: Python<'_>,
-        act: impl FnOnce(&mut T) -> tensorwell::Result<R> + Send,
-    ) -> Outcome<R> {
-        Ok(py.detach(|| match self.0.lock().unwrap_or_else(PoisonError::into_inner).as_mut() {
-            Some(open) => act(open),
-            None => fail!(InvalidArgument, "it has been closed"),
-        })?)
-    }
-
-    /// Does nothing the second time.
-    pub fn close(&self, py: Python<'_>, act: impl FnOnce(T) -> tensorwell::Result<()> + Send) -> Outcome<()> {
-        Ok(py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), act))?)
-    }
 }
 
 #[pymethods]

@@ -1,5 +1,6 @@
 """The Python client of Tensorwell, an in-memory tensor store for simulations and ML."""
 
+from ._calls import FunctionInfo, Model, Outputs, PendingCall
 from ._client import Client, Reservation, connect
 from ._errors import (
     Conflict,
@@ -14,12 +15,14 @@ from ._errors import (
     Timeout,
     Unauthenticated,
     Unavailable,
+    WorkerFailed,
     WriterLost,
 )
 from ._interop import to_dlpack, to_torch
 from ._native import VERSION
 from ._reader import Reader, Step
 from ._types import Block, Dataset, Description, GroupInfo, Ragged, Stats, StreamInfo, TensorInfo
+from ._worker import Inputs, Worker
 from ._writer import Writer
 
 __version__ = VERSION
@@ -31,13 +34,18 @@ __all__ = [
     "Dataset",
     "Description",
     "Error",
+    "FunctionInfo",
     "GroupInfo",
+    "Inputs",
     "Internal",
     "InvalidArgument",
     "Mismatch",
+    "Model",
     "NotFound",
     "OutOfMemory",
     "OutcomeUnknown",
+    "Outputs",
+    "PendingCall",
     "Ragged",
     "Reader",
     "Reservation",
@@ -49,6 +57,8 @@ __all__ = [
     "Timeout",
     "Unauthenticated",
     "Unavailable",
+    "Worker",
+    "WorkerFailed",
     "Writer",
     "WriterLost",
     "connect",

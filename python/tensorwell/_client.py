@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Literal
 
+from ._calls import Calls
 from ._native import Client as NativeClient
 from ._reads import Reads, listed
 from ._streams import Streams
@@ -14,7 +15,7 @@ from ._writes import Reservation, Writes
 __all__ = ["Client", "Reservation", "connect"]
 
 
-class Client(Reads, Writes, Streams):
+class Client(Reads, Writes, Streams, Calls):
     """A connection to a store, from `connect`. Threads may share it, and it survives a fork and pickling."""
 
     def __init__(self, native: NativeClient, settings: dict[str, Any]) -> None:

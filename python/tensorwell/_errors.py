@@ -50,6 +50,10 @@ class WriterLost(Error):
     """A stream's writer died or gave up."""
 
 
+class WorkerFailed(Error):
+    """The function that was called failed, or its worker died."""
+
+
 class OutOfMemory(Error, MemoryError):
     """This process cannot allocate or map the memory it needs."""
 

@@ -16,6 +16,7 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::call::Functions;
 use crate::memory::Pool;
 use crate::session::Registry;
 use crate::store::Store;
@@ -44,6 +45,7 @@ pub struct Config {
 pub(crate) struct Shared {
     pub store: Arc<Store>,
     pub streams: Arc<Streams>,
+    pub functions: Arc<Functions>,
     pub sessions: Arc<Registry>,
     pub welcome: pb::Welcome,
     pub closing: CancellationToken,
@@ -80,6 +82,7 @@ impl Server {
         let shared = Arc::new(Shared {
             streams: Arc::new(Streams::new(pool.clone())),
             store: Arc::new(Store::new(pool)),
+            functions: Arc::default(),
             sessions: Arc::default(),
             welcome: pb::Welcome { resumed: false, socket, node: tensorwell_shm::host::node_id() },
             closing: CancellationToken::new(),
@@ -135,6 +138,7 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         // The store closes first, so that no block is reused when the connections let go of theirs.
+        self.shared.functions.close();
         self.shared.streams.close();
         self.shared.store.close();
         self.shared.closing.cancel();

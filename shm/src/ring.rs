@@ -143,7 +143,11 @@ impl<S: AsFd> Ring<S> {
             }
             let now = Instant::now();
             let spun = now - *start.get_or_insert(now);
-            if spun >= budget || ((shares_cpu || spun >= SELFISH_SPIN) && !offer_cpu(now) && shares_cpu) {
+            if spun >= budget {
+                return false;
+            }
+            let has_offered = (shares_cpu || spun >= SELFISH_SPIN) && offer_cpu(now);
+            if shares_cpu && !has_offered {
                 return false;
             }
         }

@@ -83,6 +83,11 @@ impl DType {
         crate::kernel::may_not_fit(self, to)
     }
 
+    /// Whether it is a real floating-point type.
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::F16 | Self::BF16 | Self::F32 | Self::F64)
+    }
+
     /// Refuses the casts that have no meaning: those that would drop an imaginary part.
     pub fn check_cast(self, to: Self) -> Result<()> {
         let complex = |dtype| matches!(dtype, Self::Complex64 | Self::Complex128);

@@ -31,11 +31,13 @@ pub enum ErrorKind {
     Internal = 12,
     /// A stream's writer died or gave up.
     WriterLost = 13,
+    /// The function that was called failed, or its worker died.
+    WorkerFailed = 14,
 }
 
 impl ErrorKind {
     /// Every kind, in order of its number.
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use ErrorKind::*;
         [
             NotFound,
@@ -51,6 +53,7 @@ impl ErrorKind {
             OutOfMemory,
             Internal,
             WriterLost,
+            WorkerFailed,
         ]
     };
 

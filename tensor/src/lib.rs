@@ -6,6 +6,7 @@ mod coverage;
 mod descriptor;
 mod dtype;
 mod error;
+mod function;
 #[allow(unsafe_code)]
 mod kernel;
 pub mod limits;
@@ -19,7 +20,8 @@ pub use attribute::{Attribute, AttributeType, AttributeValue, Attributes, Values
 pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple};
 pub use dtype::{DType, Element};
 pub use error::{Error, ErrorKind, Result};
-pub use kernel::{ArrayMut, ArrayRef};
+pub use function::FunctionSettings;
+pub use kernel::{ArrayMut, ArrayRef, Effort};
 pub use mosaic::{Mosaic, Tile};
 pub use placement::Placement;
 pub use ragged::check_row_offsets;

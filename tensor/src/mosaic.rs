@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::{SmallVec, smallvec};
 
 use crate::selection::{Cut, cuts};
-use crate::{ArrayMut, ArrayRef, Descriptor, Layout, Result, Scalar, Shape, Slice, Strides, fail};
+use crate::{ArrayMut, ArrayRef, Descriptor, Effort, Layout, Result, Scalar, Shape, Slice, Strides, fail};
 
 /// A box of a mosaic, which is never empty, and where its elements are.
 #[derive(Clone, Debug)]
@@ -132,6 +132,50 @@ impl<B> Mosaic<B> {
         Ok(Self { descriptor, tiles: self.tiles.iter().filter_map(|tile| tile.cut(&cuts)).collect() })
     }
 
+    /// The same elements, to be packed in another layout.
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.descriptor = self.descriptor.with_layout(layout);
+    }
+
+    /// Moves an axis to another place. The others keep their order.
+    pub fn move_axis(&mut self, from: usize, to: usize) {
+        fn shift<T>(numbers: &mut [T], from: usize, to: usize) {
+            if from < to { numbers[from..=to].rotate_left(1) } else { numbers[to..=from].rotate_right(1) }
+        }
+        let mut shape = Shape::from_slice(self.descriptor.shape());
+        shift(&mut shape, from, to);
+        self.descriptor =
+            Descriptor::of_existing(self.descriptor.dtype(), &shape).with_layout(self.descriptor.layout());
+        for tile in &mut self.tiles {
+            shift(&mut tile.at, from, to);
+            shift(&mut tile.shape, from, to);
+            shift(&mut tile.strides, from, to);
+        }
+    }
+
+    /// Whether another has its dtype and, but for the first axis, its shape.
+    pub fn has_rows_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.descriptor, &other.descriptor);
+        ours.dtype() == theirs.dtype()
+            && ours.shape().get(1..).is_some_and(|row| theirs.shape().get(1..) == Some(row))
+    }
+
+    /// Puts the rows of another after its own. It is then row-major.
+    pub fn append(&mut self, other: Self) -> Result<()> {
+        if !self.has_rows_like(&other) {
+            fail!(Mismatch, "cannot join {} with {}", self.descriptor, other.descriptor);
+        }
+        let mut shape = Shape::from_slice(self.descriptor.shape());
+        let rows = shape[0];
+        shape[0] += other.descriptor.shape()[0];
+        self.descriptor = Descriptor::new(self.descriptor.dtype(), &shape, Layout::RowMajor)?;
+        for mut tile in other.tiles {
+            tile.at[0] += rows;
+            self.tiles.push(tile);
+        }
+        Ok(())
+    }
+
     /// Mosaics of one dtype and shape as one, row-major, along a new first axis.
     pub fn stack(layers: impl ExactSizeIterator<Item = Result<Self>>) -> Result<Self> {
         let count = layers.len();
@@ -166,15 +210,15 @@ impl<B: AsRef<[u8]>> Mosaic<B> {
     }
 
     /// Copies it, cast if need be, into an array of its shape. Holes get `fill`, if there is one.
-    pub fn paste(&self, target: &mut ArrayMut<'_>, fill: Option<&Scalar>, threads: usize) -> Result<()> {
+    pub fn paste(&self, target: &mut ArrayMut<'_>, fill: Option<&Scalar>, effort: Effort) -> Result<()> {
         if let Some(tile) = self.only_tile() {
-            return target.assign(&self.array(tile)?, threads);
+            return target.assign(&self.array(tile)?, effort);
         }
         if let Some(fill) = fill.filter(|_| !self.is_covered()) {
-            target.assign(&fill.spread(self.descriptor.shape())?, threads)?;
+            target.assign(&fill.spread(self.descriptor.shape())?, effort)?;
         }
         self.tiles
             .iter()
-            .try_for_each(|tile| target.window(&tile.at, &tile.shape)?.assign(&self.array(tile)?, threads))
+            .try_for_each(|tile| target.window(&tile.at, &tile.shape)?.assign(&self.array(tile)?, effort))
     }
 }

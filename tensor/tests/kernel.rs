@@ -104,6 +104,18 @@ fn threads_share_a_copy() {
 }
 
 #[test]
+fn a_copy_past_the_cache_keeps_its_ends() {
+    let source: Vec<_> = (0..200_003u32).map(|index| (index % 251) as u8).collect();
+    for (start, end) in [(0, 200_003), (1, 200_001), (63, 40_000)] {
+        let mut target = vec![255; source.len()];
+        let effort = tensorwell_tensor::Effort { threads: 1, total_bytes: usize::MAX };
+        ArrayMut::from(&mut target[start..end]).assign(&source[..end - start].into(), effort).unwrap();
+        assert!(target[start..end] == source[..end - start]);
+        assert!(target[..start].iter().chain(&target[end..]).all(|&byte| byte == 255));
+    }
+}
+
+#[test]
 fn sixteen_bit_floats_round_once_at_every_tie() {
     fn check<T: Element + bytemuck::Pod>(infinity: u16, exact: impl Fn(u16) -> f64) {
         let ties: Vec<f64> = (0..infinity - 1).map(|bits| (exact(bits) + exact(bits + 1)) / 2.0).collect();

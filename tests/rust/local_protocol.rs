@@ -103,8 +103,11 @@ fn a_put_must_match_its_grants_and_its_payload() {
         let tensors = vec![pb::TensorInfo { dtype: 6, shape: vec![length], layout: 1, ..Default::default() }];
         let entries = vec![pb::Entry { name: "a".into(), tensors, ..Default::default() }];
         let add = pb::AddDatasetsRequest { entries, data: data.into(), ..Default::default() };
-        let error =
-            error_of(raw.ask(Operation::Put(pb::Put { add: Some(add), grants: vec![grant], lease: false })));
+        let error = error_of(raw.ask(Operation::Put(pb::Put {
+            add: Some(add),
+            grants: vec![grant],
+            ..Default::default()
+        })));
         assert!(error.to_string().contains(message), "{error}");
     }
     let huge = pb::Reserve { sizes: vec![u64::MAX; 3], wait_seconds: 0.0 };

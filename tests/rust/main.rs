@@ -2,6 +2,7 @@
 
 mod asynchronous;
 mod blocking;
+mod calls;
 mod local_protocol;
 mod streams;
 

@@ -25,6 +25,8 @@ pub(crate) struct LocalLink {
     deframer: Deframer,
     inbox: BytesMut,
     outbox: BytesMut,
+    /// The server has had time to fall asleep.
+    is_rested: bool,
 }
 
 impl LocalLink {
@@ -53,6 +55,7 @@ impl LocalLink {
             deframer: Deframer::new(MAX_REPLY_BYTES),
             inbox: BytesMut::new(),
             outbox: BytesMut::new(),
+            is_rested: false,
         })
     }
 
@@ -90,14 +93,19 @@ impl LocalLink {
         }
     }
 
-    async fn wait(&self, want: Want, patience: Patience) -> Result<(), Fault> {
-        if !self.ring.spin(want, SPIN) {
+    async fn wait(&mut self, want: Want, patience: Patience) -> Result<(), Fault> {
+        // Sleeping at once has the kernel wake the server on this CPU, which is quicker than rousing another.
+        if std::mem::take(&mut self.is_rested) || !self.ring.spin(want, SPIN) {
             while self.ring.doze(want) {
                 patience.waiter.ready(self.ring.socket().as_fd(), false, patience.length).await?;
                 self.ring.wake()?;
             }
         }
         Ok(())
+    }
+
+    pub fn note_rest(&mut self) {
+        self.is_rested = true;
     }
 
     pub fn is_open(&self) -> bool {

@@ -3,7 +3,7 @@ use smallvec::SmallVec;
 use tensorwell_proto::attributes_from_wire;
 use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
 use tensorwell_shm::Lease;
-use tensorwell_tensor::{ArrayMut, Descriptor, Layout, Result, Scalar, Shape, axis_from_end, fail};
+use tensorwell_tensor::{ArrayMut, Descriptor, Effort, Layout, Result, Scalar, Shape, axis_from_end, fail};
 
 use super::payload::{Download, Mapped, Payload};
 use crate::buffer::cannot_map;
@@ -29,6 +29,7 @@ impl Incoming {
     /// Asks the server, unless its answer is `known`.
     pub(super) async fn start(
         client: &Client,
+        lane: Lane,
         read: pb::Read,
         names: &[impl AsRef<str>],
         known: Option<pb::Found>,
@@ -36,7 +37,7 @@ impl Incoming {
         let options = &client.options;
         let mut incoming = Self {
             wait: Countdown::start(options.wait),
-            lane: client.lane().await?,
+            lane,
             read,
             fill: options.fill,
             layout: options.layout,
@@ -150,6 +151,10 @@ impl Incoming {
 
     /// Copies each of the [parts](Self::parts) into a target of its dtype and shape.
     pub async fn read_into(mut self, targets: &mut [ArrayMut<'_>]) -> Result<Vec<Result<Description>>> {
+        self.copy(targets).await.map(|()| self.entries)
+    }
+
+    async fn copy(&mut self, targets: &mut [ArrayMut<'_>]) -> Result<()> {
         if self.parts().count() != targets.len() {
             fail!(
                 InvalidArgument,
@@ -177,7 +182,7 @@ impl Incoming {
                 new.set_name(&old.name);
             }
         }
-        Ok(self.entries)
+        Ok(())
     }
 
     /// Copies the one tensor that is coming.
@@ -186,12 +191,20 @@ impl Incoming {
         self.read_into(&mut [target]).await?.remove(0)
     }
 
+    fn effort(&self) -> Effort {
+        Effort {
+            threads: self.lane.shared.config.copy_threads,
+            total_bytes: self.parts().map(Descriptor::byte_len).sum(),
+        }
+    }
+
     async fn transfer(&mut self, targets: &mut [ArrayMut<'_>]) -> Result<(), Fault> {
         self.lane.link()?;
+        let effort = self.effort();
         match &mut self.payload {
             Payload::Mapped(blocks) => {
                 for (block, target) in blocks.iter().zip(targets) {
-                    block.mosaic.paste(target, self.fill.as_ref(), self.lane.shared.config.copy_threads)?;
+                    block.mosaic.paste(target, self.fill.as_ref(), effort)?;
                 }
             }
             Payload::Sent(arrived) => {
@@ -208,29 +221,33 @@ impl Incoming {
 
     /// The entries with their payload: views if they were asked for and can be had, and otherwise copies.
     pub async fn into_datasets(mut self) -> Result<Vec<Result<Dataset>>> {
+        self.datasets().await
+    }
+
+    /// The one entry that is coming, and the lane for further use.
+    pub(crate) async fn into_dataset_and_lane(mut self) -> (Result<Dataset>, Lane) {
+        (self.datasets().await.and_then(|mut found| found.remove(0)), self.lane)
+    }
+
+    async fn datasets(&mut self) -> Result<Vec<Result<Dataset>>> {
         let wanted: SmallVec<[_; 1]> = parts(&self.entries).map(|part| self.target_for(part)).collect();
-        let mut tensors = Vec::with_capacity(wanted.len());
-        let entries = if let Payload::Mapped(blocks) = &mut self.payload {
+        let (mut tensors, effort) = (Vec::with_capacity(wanted.len()), self.effort());
+        if let Payload::Mapped(blocks) = &mut self.payload {
             for (block, wanted) in blocks.iter_mut().zip(wanted) {
                 tensors.push(block.take_view(&wanted).map_or_else(|| Tensor::zeros(wanted), Ok)?);
                 if let Some(mut copy) = tensors.last_mut().and_then(Tensor::array_mut) {
-                    block.mosaic.paste(
-                        &mut copy,
-                        self.fill.as_ref(),
-                        self.lane.shared.config.copy_threads,
-                    )?;
+                    block.mosaic.paste(&mut copy, self.fill.as_ref(), effort)?;
                 }
             }
-            self.entries
         } else {
             for wanted in wanted {
                 tensors.push(Tensor::zeros(wanted)?);
             }
             let mut targets: SmallVec<[_; 1]> = tensors.iter_mut().filter_map(Tensor::array_mut).collect();
-            self.read_into(&mut targets).await?
-        };
+            self.copy(&mut targets).await?;
+        }
         let mut tensors = tensors.into_iter();
-        Ok(entries.into_iter().map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
+        Ok(self.entries.drain(..).map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
     }
 
     /// The same for the one entry that is coming.

@@ -10,6 +10,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
 
+use crate::lane::Lane;
 use crate::{Client, Dataset, Description, Tensor};
 
 /// What a read does with the payload.
@@ -69,12 +70,30 @@ impl Client {
     /// Starts a read. The answer says what is coming before anything is copied.
     pub async fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
         check_batch(names.len())?;
-        let options = &self.options;
         let full_name =
             |name: &str| if self.source.is_some() { Ok(name.into()) } else { self.full_name(name) };
-        let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, options));
+        let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, &self.options));
+        let full_names = names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?;
+        Incoming::start(self, self.lane().await?, self.read(full_names, fetch), names, known).await
+    }
+
+    /// Reads the answer to a lane's call, or its worker's next job. The server keeps either for a retry.
+    pub(crate) async fn fetch_from(
+        &self,
+        lane: Lane,
+        from: pb::read::From,
+        function: &str,
+        fetch: Fetch,
+    ) -> Result<Incoming> {
+        let mut read = pb::Read { from: from as i32, ..self.read(vec![String::new()], fetch) };
+        read.read.as_mut().expect("a read has a request").take = true;
+        Incoming::start(self, lane, read, &[function], None).await
+    }
+
+    fn read(&self, names: Vec<String>, fetch: Fetch) -> pb::Read {
+        let options = &self.options;
         let mut request = pb::ReadRequest {
-            names: names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?,
+            names,
             step: self.source.as_ref().map(|source| source.gather(options)),
             newer_than: options.newer_than,
             tensors: options.tensors.clone(),
@@ -98,7 +117,7 @@ impl Client {
             Expect::Buffer(buffer) => read.expect = Some(pb::TensorInfo::new("", &buffer, false)),
             _ => {}
         }
-        Incoming::start(self, read, names, known).await
+        read
     }
 
     async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {

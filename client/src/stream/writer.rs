@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use tensorwell_proto::attributes_to_wire;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{ArrayRef, Attribute, Attributes, Descriptor, ErrorKind, Placement, Result, fail};
 
 use super::StreamSettings;
 use crate::link::unexpected;
-use crate::write::Draft;
+use crate::write::{Draft, Recipient};
 use crate::{Client, Keeper, NewTensor, Room};
 
 /// Who a writer is.
@@ -165,16 +164,8 @@ impl Writer {
     /// The same with more tensors. A step that is given all at once is sent again if its connection is cut.
     pub async fn send_with(&mut self, tensors: &[NewTensor<'_>]) -> Result<u64> {
         let attributes = std::mem::take(&mut self.attributes);
-        let sent = guarded!(self, async {
-            if self.draft.is_blank() {
-                return self.client.send_part(&mut self.draft.lane, tensors, &attributes).await;
-            }
-            for tensor in tensors {
-                self.draft.add(&self.client, tensor).await?;
-            }
-            let entry = pb::Entry { attributes: attributes_to_wire(&attributes), ..Default::default() };
-            self.draft.put(&self.client, |tensors| Ok(vec![pb::Entry { tensors, ..entry }])).await?.remove(0)
-        });
+        let sent =
+            guarded!(self, self.draft.hand_over(&self.client, Recipient::Stream, tensors, &attributes));
         self.discard();
         self.index = *sent.as_ref().map_err(Clone::clone)? + 1;
         sent

@@ -1,8 +1,8 @@
 use tensorwell_proto::pb;
 use tensorwell_tensor::{ArrayRef, Attribute, Attributes, Result, fail};
 
-use super::{Draft, NewTensor};
-use crate::Client;
+use super::{Draft, NewTensor, Recipient};
+use crate::{Client, PendingCall};
 
 /// A dataset that is put together a tensor at a time. Each tensor goes to the server as it is added, so
 /// its source is free again at once; nothing is visible before [`Self::publish`].
@@ -47,7 +47,10 @@ impl DatasetBuilder {
     pub async fn publish_with(mut self, client: &Client, name: &str) -> Result<u64> {
         self.check_owner(client)?;
         let entry = client.entry(name, &self.attributes)?;
-        self.draft.put(client, |tensors| Ok(vec![pb::Entry { tensors, ..entry }])).await?.remove(0)
+        self.draft
+            .put(client, &Recipient::Usual, |tensors| Ok(vec![pb::Entry { tensors, ..entry }]))
+            .await?
+            .remove(0)
     }
 
     /// Stores each tensor as an entry of its own, as a batch, with a result for each.
@@ -59,8 +62,18 @@ impl DatasetBuilder {
             Ok(pb::Entry { tensors, ..client.entry(&name, &self.attributes)? })
         };
         self.draft
-            .put(client, |tensors| tensors.chunk_by(|_, next| next.is_row_offsets).map(entry).collect())
+            .put(client, &Recipient::Usual, |tensors| {
+                tensors.chunk_by(|_, next| next.is_row_offsets).map(entry).collect()
+            })
             .await
+    }
+
+    /// Calls a function with its tensors, in order, and its attributes, under the options of a clone of its client.
+    pub async fn submit(mut self, client: &Client, function: &str) -> Result<PendingCall> {
+        self.check_owner(client)?;
+        let call = client.begin_call(function, &[] as &[&str], &[] as &[&str])?;
+        self.draft.hand_over(&call.client, call.recipient(), &[], &self.attributes).await?;
+        Ok(call.pending(self.draft.lane.lend()))
     }
 
     /// The number of tensors so far.

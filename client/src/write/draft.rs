@@ -1,13 +1,13 @@
 use bytes::BytesMut;
 use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, reply::Answer};
-use tensorwell_proto::{LOCAL_INLINE_BYTES, Packable};
+use tensorwell_proto::{LOCAL_INLINE_BYTES, Packable, attributes_to_wire};
 use tensorwell_tensor::limits::TensorNames;
-use tensorwell_tensor::{ArrayRef, Descriptor, Error, ErrorKind, Placement, Result};
+use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, Placement, Result};
 
 use super::room::{InPlace, Keeper, Memory, Room};
 use super::stage::{self, Part, Staged};
-use super::{NewTensor, info};
+use super::{NewTensor, Recipient, info};
 use crate::Client;
 use crate::buffer::Buffer;
 use crate::lane::Lane;
@@ -38,11 +38,6 @@ impl Draft {
 
     pub fn tensor_count(&self) -> usize {
         self.names.count()
-    }
-
-    /// Whether nothing has been added, or lost.
-    pub fn is_blank(&self) -> bool {
-        self.tensor_count() == 0 && self.spoiled.is_none()
     }
 
     fn check(&self) -> Result<()> {
@@ -155,6 +150,7 @@ impl Draft {
     pub async fn put(
         &mut self,
         client: &Client,
+        to: &Recipient,
         entries: impl FnOnce(Vec<pb::TensorInfo>) -> Result<Vec<pb::Entry>>,
     ) -> Result<Vec<Result<u64>>> {
         self.check()?;
@@ -170,9 +166,27 @@ impl Draft {
         }
         let entries = entries(std::mem::take(&mut self.tensors))?;
         let count = entries.len();
-        let put = client.put(entries, self.held.split().freeze(), std::mem::take(&mut self.grants), wait);
+        let put = client.put(to, entries, self.held.split().freeze(), std::mem::take(&mut self.grants), wait);
         stage::outcomes(self.lane.put_staged(put, wait).await?, count)
             .map_err(|fault| self.lane.give_up(fault))
+    }
+
+    /// Puts its tensors and `more` as one dataset that is no entry. If those are all, a cut costs nothing.
+    pub async fn hand_over(
+        &mut self,
+        client: &Client,
+        to: Recipient,
+        more: &[NewTensor<'_>],
+        attributes: &Attributes,
+    ) -> Result<u64> {
+        if self.tensor_count() == 0 && self.spoiled.is_none() {
+            return client.hand_over(&mut self.lane, to, more, attributes).await;
+        }
+        for tensor in more {
+            self.add(client, tensor).await?;
+        }
+        let entry = pb::Entry { attributes: attributes_to_wire(attributes), ..Default::default() };
+        self.put(client, &to, |tensors| Ok(vec![pb::Entry { tensors, ..entry }])).await?.remove(0)
     }
 
     /// Starts afresh.

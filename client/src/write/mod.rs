@@ -94,6 +94,14 @@ pub struct NewDataset<'a> {
     pub attributes: &'a Attributes,
 }
 
+/// Who gets what is put.
+pub(crate) enum Recipient {
+    /// The store or, from a worker, its callers.
+    Usual,
+    Stream,
+    Function(Box<pb::CallTarget>),
+}
+
 /// An entry that has passed every check that a client can make.
 struct Prepared<'a> {
     entry: pb::Entry,
@@ -183,16 +191,17 @@ impl Client {
         Ok(Prepared { entry, parts })
     }
 
-    /// Sends a whole part of a step on a writer's lane, and returns the step's index.
-    pub(crate) async fn send_part(
+    /// Puts tensors that are no entry: a part of a step, whose index it returns, or the outputs or inputs of a call.
+    pub(crate) async fn hand_over(
         &self,
         lane: &mut Lane,
+        to: Recipient,
         tensors: &[NewTensor<'_>],
         attributes: &Attributes,
     ) -> Result<u64> {
         let entry = pb::Entry { attributes: attributes_to_wire(attributes), ..Default::default() };
-        let prepared = self.unfold(entry, tensors, true)?;
-        self.store_on(lane, &[&prepared], Countdown::start(self.options.wait)).await?.remove(0)
+        let prepared = self.unfold(entry, tensors, matches!(to, Recipient::Stream))?;
+        self.store_on(lane, &to, &[&prepared], Countdown::start(self.options.wait)).await?.remove(0)
     }
 
     /// An entry that has no tensors yet.
@@ -204,28 +213,37 @@ impl Client {
         Ok(pb::Entry { name, attributes, if_version: self.options.if_version, ..Default::default() })
     }
 
-    fn put(&self, entries: Vec<pb::Entry>, data: bytes::Bytes, grants: Vec<u32>, wait: Countdown) -> pb::Put {
+    fn put(
+        &self,
+        to: &Recipient,
+        entries: Vec<pb::Entry>,
+        data: bytes::Bytes,
+        grants: Vec<u32>,
+        wait: Countdown,
+    ) -> pb::Put {
         let (wait_seconds, ttl_seconds) = (wait.seconds(), self.options.ttl.map(seconds_to_wire));
         pb::Put {
             add: Some(pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds }),
             grants,
             lease: false,
+            call: if let Recipient::Function(target) = to { Some(target.clone()) } else { None },
         }
     }
 
     async fn store(&self, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
         let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane().await?);
-        self.store_on(&mut lane, entries, wait).await
+        self.store_on(&mut lane, &Recipient::Usual, entries, wait).await
     }
 
     async fn store_on(
         &self,
         lane: &mut Lane,
+        to: &Recipient,
         entries: &[&Prepared<'_>],
         wait: Countdown,
     ) -> Result<Vec<Result<u64>>> {
         loop {
-            match self.attempt_store(lane, entries, wait).await {
+            match self.attempt_store(lane, to, entries, wait).await {
                 Ok(outcomes) => return Ok(outcomes),
                 Err(fault) => lane.recover(fault).await?,
             }
@@ -235,6 +253,7 @@ impl Client {
     async fn attempt_store(
         &self,
         lane: &mut Lane,
+        to: &Recipient,
         entries: &[&Prepared<'_>],
         wait: Countdown,
     ) -> Result<Vec<Result<u64>>, Fault> {
@@ -251,6 +270,7 @@ impl Client {
             }
         };
         let put = self.put(
+            to,
             entries.iter().map(|prepared| prepared.entry.clone()).collect(),
             data.freeze(),
             grants,

@@ -5,9 +5,9 @@ use tensorwell_proto::pb::{self, reply::Answer};
 use tensorwell_shm::Lease;
 use tensorwell_tensor::{ArrayRef, Descriptor, Element, Result, fail};
 
-use super::Prepared;
 use super::room::{Memory, Room};
 use super::stage::{self, Part};
+use super::{Prepared, Recipient};
 use crate::Client;
 use crate::buffer::{Buffer, cannot_map};
 use crate::lane::Lane;
@@ -128,7 +128,7 @@ impl Reservation {
             fail!(InvalidArgument, "the reservation is finished already");
         };
         let wait = Countdown::start(client.options.wait);
-        let mut put = client.put(vec![entry.clone()], Default::default(), vec![1], wait);
+        let mut put = client.put(&Recipient::Usual, vec![entry.clone()], Default::default(), vec![1], wait);
         put.lease = matches!(self.memory, Memory::Revocable(_));
         let answer = match &mut self.memory {
             Memory::Private(buffer) => {
@@ -145,7 +145,12 @@ impl Reservation {
                     Err(fault) => {
                         lane.recover(fault).await?;
                         return client
-                            .store_on(&mut lane, &[&Prepared { entry, parts: smallvec![part] }], wait)
+                            .store_on(
+                                &mut lane,
+                                &Recipient::Usual,
+                                &[&Prepared { entry, parts: smallvec![part] }],
+                                wait,
+                            )
                             .await?
                             .remove(0);
                     }

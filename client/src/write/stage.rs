@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::{GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES};
-use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, ErrorKind, Result, fail};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Effort, ErrorKind, Result, fail};
 
 use crate::buffer::cannot_map;
 use crate::lane::Lane;
@@ -107,14 +107,18 @@ impl Lane {
         if granted.dropped {
             return Ok(());
         }
-        let (patience, threads) = (self.patience, self.shared.config.copy_threads);
+        self.staged_bytes = self.staged_bytes.saturating_add(byte_len(parts));
+        let (patience, effort) = (
+            self.patience,
+            Effort { threads: self.shared.config.copy_threads, total_bytes: self.staged_bytes },
+        );
         self.transferring = true;
         match self.link()? {
             Link::Local(link) => {
                 for (index, part) in parts.iter().enumerate() {
                     let mut span =
                         link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
-                    ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, threads)?;
+                    ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, effort)?;
                 }
             }
             Link::Grpc(link) => {

@@ -120,6 +120,7 @@ fn status(error: Error) -> Status {
         ErrorKind::Unavailable => Code::Unavailable,
         ErrorKind::Unauthenticated => Code::Unauthenticated,
         ErrorKind::Conflict => Code::Aborted,
+        ErrorKind::WorkerFailed => Code::Unknown,
         ErrorKind::WriterLost => Code::DataLoss,
         ErrorKind::OutcomeUnknown | ErrorKind::Interrupted | ErrorKind::Internal => Code::Internal,
     };

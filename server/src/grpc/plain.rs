@@ -47,7 +47,18 @@ impl Plain {
         mut add: pb::AddDatasetsRequest,
         rest: impl Stream<Item = Result<Bytes, Status>>,
     ) -> Result<pb::Stored, Status> {
-        let sizes = payload_sizes(&add).map_err(status)?;
+        add.entries.iter().try_for_each(|entry| Store::check_new_name(&entry.name)).map_err(status)?;
+        let (mut session, grants) = self.upload(&mut add, rest).await?;
+        session.store(add, grants).await.map_err(status)
+    }
+
+    /// A session whose grants hold the payload.
+    async fn upload(
+        &self,
+        add: &mut pb::AddDatasetsRequest,
+        rest: impl Stream<Item = Result<Bytes, Status>>,
+    ) -> Result<(Session, Vec<u32>), Status> {
+        let sizes = payload_sizes(add).map_err(status)?;
         let expected = sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size));
         let grants = (1..=sizes.len() as u32).collect();
         let mut session = self.session();
@@ -64,7 +75,7 @@ impl Plain {
             received += chunk.len() as u64;
             session.fill(&chunk);
         }
-        session.store(add, grants).await.map_err(status)
+        Ok((session, grants))
     }
 
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
@@ -87,24 +98,19 @@ impl Plain {
         let head = pb::TensorReply { name, dtype, shape, layout, attributes, version, data: Bytes::new() };
         Ok(download(vec![head], found, |data| pb::TensorReply { data, ..Default::default() }))
     }
+}
 
-    async fn read_datasets(
-        &self,
-        read: pb::ReadRequest,
-        access: Access,
-    ) -> Reply<Replies<pb::DatasetsReply>> {
-        let found = self.read(read, access).await?;
-        let (mut heads, mut filled) = (vec![pb::DatasetsReply::default()], 0);
-        for entry in found.entries() {
-            if filled > 0 && filled + entry.encoded_len() > CHUNK_BYTES {
-                heads.push(pb::DatasetsReply::default());
-                filled = 0;
-            }
-            filled += entry.encoded_len();
-            heads.last_mut().expect("there is a head").entries.push(entry);
+fn datasets(found: Found) -> Response<Replies<pb::DatasetsReply>> {
+    let (mut heads, mut filled) = (vec![pb::DatasetsReply::default()], 0);
+    for entry in found.entries() {
+        if filled > 0 && filled + entry.encoded_len() > CHUNK_BYTES {
+            heads.push(pb::DatasetsReply::default());
+            filled = 0;
         }
-        Ok(download(heads, found, |data| pb::DatasetsReply { data, ..Default::default() }))
+        filled += entry.encoded_len();
+        heads.last_mut().expect("there is a head").entries.push(entry);
     }
+    download(heads, found, |data| pb::DatasetsReply { data, ..Default::default() })
 }
 
 /// Checks all that can be checked before anything is allocated.
@@ -113,7 +119,6 @@ fn payload_sizes(add: &pb::AddDatasetsRequest) -> tensorwell_tensor::Result<Vec<
     Session::check_ttl(add.ttl_seconds)?;
     let mut sizes = Vec::new();
     for entry in &add.entries {
-        Store::check_new_name(&entry.name)?;
         let outline = Outline::new(entry.tensors.clone(), entry.attributes.clone(), false);
         sizes.extend(outline.map_err(|error| error.about(&entry.name))?.sizes().map(|size| size as u64));
     }
@@ -137,6 +142,7 @@ impl TensorStore for Plain {
     type TakeTensorStream = Replies<pb::TensorReply>;
     type GetDatasetsStream = Replies<pb::DatasetsReply>;
     type DescribeStream = Replies<pb::DatasetsReply>;
+    type CallStream = Replies<pb::DatasetsReply>;
     type WriteStreamStream = Replies<pb::WriterPosition>;
     type ReadStreamStream = Replies<pb::Step>;
 
@@ -189,11 +195,11 @@ impl TensorStore for Plain {
     }
 
     async fn get_datasets(&self, request: Request<pb::ReadRequest>) -> Reply<Self::GetDatasetsStream> {
-        self.read_datasets(request.into_inner(), Access::Copy).await
+        self.read(request.into_inner(), Access::Copy).await.map(datasets)
     }
 
     async fn describe(&self, request: Request<pb::ReadRequest>) -> Reply<Self::DescribeStream> {
-        self.read_datasets(request.into_inner(), Access::Describe).await
+        self.read(request.into_inner(), Access::Describe).await.map(datasets)
     }
 
     async fn exists(&self, request: Request<pb::ExistsRequest>) -> Reply<pb::ExistsReply> {
@@ -259,5 +265,44 @@ impl TensorStore for Plain {
 
     async fn stream_names(&self, request: Request<pb::NamesRequest>) -> Reply<pb::NamesReply> {
         Ok(Response::new(self.session().stream_names(request.get_ref())))
+    }
+
+    async fn call(&self, request: Request<Streaming<pb::CallRequest>>) -> Reply<Self::CallStream> {
+        let mut messages = request.into_inner();
+        let pb::CallRequest { target, mut inputs, attributes, data, wait_seconds } =
+            first(&mut messages).await?;
+        for (place, input) in inputs.iter_mut().enumerate().filter(|(_, input)| input.name.is_empty()) {
+            input.name = place.to_string();
+        }
+        let (target, wait_seconds) = (target.unwrap_or_default(), wait_seconds.unwrap_or(f64::INFINITY));
+        let entries = vec![pb::Entry {
+            name: target.function.clone(),
+            tensors: inputs,
+            attributes,
+            ..Default::default()
+        }];
+        let mut add = pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds: None };
+        let (mut session, grants) = self.upload(&mut add, messages.map_ok(|message| message.data)).await?;
+        session
+            .put(pb::Put { add: Some(add), grants, lease: false, call: Some(target.into()) })
+            .await
+            .map_err(status)?;
+        let read = Some(pb::ReadRequest { wait_seconds, ..Default::default() });
+        let read = pb::Read { read, from: pb::read::From::Answer as i32, ..Default::default() };
+        let found = session.read_call(read).await.map_err(status)?;
+        found.hits[0].as_ref().map_err(|error| status(error.clone()))?;
+        Ok(datasets(found))
+    }
+
+    async fn describe_function(&self, request: Request<pb::FunctionRequest>) -> Reply<pb::FunctionInfo> {
+        self.shared.functions.describe(&request.get_ref().name).map(Response::new).map_err(status)
+    }
+
+    async fn stop_workers(&self, request: Request<pb::FunctionRequest>) -> Reply<pb::FunctionInfo> {
+        Ok(Response::new(self.shared.functions.stop_workers(request.get_ref())))
+    }
+
+    async fn function_names(&self, request: Request<pb::NamesRequest>) -> Reply<pb::NamesReply> {
+        Ok(Response::new(self.session().function_names(request.get_ref())))
     }
 }

@@ -13,6 +13,7 @@ use super::{Ledger, Pool, footprint};
 const TICK: Duration = Duration::from_secs(1);
 /// For how many ticks freed memory stays warm.
 const WARM_TICKS: usize = 4;
+const SPARE_WARM_BYTES: usize = 16 << 20;
 /// A thread that helps to populate gets at least this much.
 const POPULATE_SHARE_BYTES: usize = 16 << 20;
 const MAX_POPULATE_THREADS: usize = 4;
@@ -45,6 +46,12 @@ impl Pool {
     pub(super) fn place(&self, sizes: &[usize], private: usize) -> Option<SmallVec<[usize; 1]>> {
         let mut moving = Some(self.moving_pages.lock());
         self.with_room(private, |ledger| (private <= ledger.spare()).then(|| ledger.bookkeeping += private))?;
+        // Warm bytes that did not serve this request may well not serve the next.
+        let excess = {
+            let ledger = self.ledger();
+            ledger.warm.total().saturating_sub(ledger.in_blocks() / 32 + SPARE_WARM_BYTES)
+        };
+        self.trim(excess.min(2 * sizes.iter().sum::<usize>()), page_bytes());
         let mut offsets = SmallVec::new();
         for &size in sizes {
             let len = footprint(size);
@@ -156,7 +163,9 @@ impl Pool {
         let _moving = self.moving_pages.lock();
         let resident = self.ledger().resident;
         match recent_peak {
-            Some(peak) => self.trim(resident.saturating_sub(peak + peak / 32 + (16 << 20)), HUGE_PAGE_BYTES),
+            Some(peak) => {
+                self.trim(resident.saturating_sub(peak + peak / 32 + SPARE_WARM_BYTES), HUGE_PAGE_BYTES)
+            }
             None => self.trim(resident, page_bytes()),
         };
     }

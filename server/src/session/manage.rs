@@ -7,6 +7,7 @@ use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::{check_batch, check_name};
 
 use super::Session;
+use crate::wait::Wait;
 
 /// A page of the longest names stays under gRPC's default message limit.
 const PAGE_NAMES: usize = 3000;
@@ -27,6 +28,20 @@ impl Session {
 
     pub fn stream_names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
         page(request, |limit| self.streams.names(&request.prefix, &request.after, limit))
+    }
+
+    pub fn function_names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
+        page(request, |limit| self.functions.names(&request.prefix, &request.after, limit))
+    }
+
+    pub async fn watch(&self, watch: &pb::Watch) -> Result<pb::Listing> {
+        let is_known = |versions: &[u64]| {
+            (versions.len() as u64, versions.iter().copied().max().unwrap_or(0))
+                == (watch.count, watch.newest)
+        };
+        let (names, versions) =
+            self.store.watch(&watch.prefix, is_known, Wait::from_seconds(watch.wait_seconds)?).await?;
+        Ok(pb::Listing { names, versions })
     }
 
     pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {

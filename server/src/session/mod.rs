@@ -1,11 +1,13 @@
 //! The one dispatcher. A session is one client's operations, one at a time, whatever carries them.
 
+mod calls;
 mod found;
 mod grants;
 mod manage;
 mod query;
 mod read;
 mod resume;
+mod role;
 mod streams;
 mod write;
 
@@ -14,10 +16,11 @@ use std::sync::Arc;
 pub use found::Found;
 use grants::Grants;
 pub use resume::Registry;
-use streams::Role;
+use role::Role;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
 
+use crate::call::Functions;
 use crate::server::Shared;
 use crate::store::Store;
 use crate::stream::Streams;
@@ -32,6 +35,7 @@ pub enum Outcome {
 pub struct Session {
     store: Arc<Store>,
     streams: Arc<Streams>,
+    functions: Arc<Functions>,
     grants: Grants,
     role: Role,
     /// The last outcome. It keeps payload in place while the client reads, and answers a repeated request.
@@ -44,7 +48,15 @@ impl Session {
     /// `mapped` says whether the client writes into its grants itself.
     pub fn new(shared: &Shared, mapped: bool) -> Self {
         let (store, streams) = (shared.store.clone(), shared.streams.clone());
-        Self { store, streams, grants: Grants::new(mapped), role: Role::None, outcome: None, sequence: 0 }
+        Self {
+            store,
+            streams,
+            functions: shared.functions.clone(),
+            grants: Grants::new(mapped),
+            role: Role::None,
+            outcome: None,
+            sequence: 0,
+        }
     }
 
     /// Puts uploaded payload into the grants.
@@ -55,8 +67,7 @@ impl Session {
     /// Applies a request once, however often it is sent. None if it has no answer.
     pub async fn dispatch(&mut self, request: pb::Request) -> Option<&Outcome> {
         if let Some(Operation::Release(_)) = request.operation {
-            self.grants.clear();
-            self.forget_outcome();
+            self.release();
         } else if request.sequence == 0 || request.sequence != self.sequence {
             self.forget_outcome();
             let changes_store = !matches!(request.operation, Some(Operation::Reserve(_)));
@@ -71,7 +82,14 @@ impl Session {
 
     async fn apply(&mut self, operation: Option<Operation>) -> Result<Outcome> {
         self.role.check_alive()?;
+        if !matches!(&operation, Some(Operation::Read(read)) if read.from != 0) {
+            // The release that ends a call may have been lost with a connection.
+            self.end_call();
+        }
         let answer = match operation {
+            Some(Operation::Read(read)) if read.from != 0 => {
+                return Ok(Outcome::Found(Box::pin(self.read_call(read)).await?));
+            }
             Some(Operation::Read(read)) => return Ok(Outcome::Found(self.read(read).await?)),
             Some(Operation::Put(put)) => return self.put(put).await,
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
@@ -86,6 +104,14 @@ impl Session {
             Some(Operation::Leave(leave)) => Answer::Done(self.leave(leave.failure)),
             Some(Operation::ManageStream(manage)) => Answer::Stream(self.manage_stream(*manage)?.into()),
             Some(Operation::StreamNames(request)) => Answer::Names(self.stream_names(&request)),
+            Some(Operation::OpenWorker(open)) => Answer::Done(self.open_worker(&open)?),
+            Some(Operation::Fail(error)) => Answer::Done(self.fail(error)?),
+            Some(Operation::DescribeFunction(request)) => {
+                Answer::Function(self.functions.describe(&request.name)?)
+            }
+            Some(Operation::StopWorkers(request)) => Answer::Function(self.functions.stop_workers(&request)),
+            Some(Operation::FunctionNames(request)) => Answer::Names(self.function_names(&request)),
+            Some(Operation::Watch(watch)) => Answer::Listing(Box::pin(self.watch(&watch)).await?),
             Some(Operation::Data(_) | Operation::Hello(_) | Operation::Release(_)) | None => {
                 fail!(InvalidArgument, "the operation is unknown or out of turn")
             }

@@ -11,7 +11,7 @@ use super::grants::Grants;
 use super::{Found, Outcome, Role, Session};
 use crate::memory::{Block, Blocks, Charge};
 use crate::store::{Dataset, NewEntry, Outline, Store, name_bookkeeping_bytes};
-use crate::stream::{self, RankPart, Share, Writer};
+use crate::stream::{self, RankPart, Share};
 use crate::wait::Wait;
 
 /// Enough for the longest name and the highest rank, and then for ordinary names.
@@ -87,8 +87,8 @@ impl Session {
         let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
         check_batch(entries.len())?;
         let (wait, ttl) = (Wait::from_seconds(wait_seconds)?, Self::check_ttl(ttl_seconds)?);
-        if let Role::Writer(writer) = &self.role {
-            let outcomes = vec![Ok(Box::pin(self.send(writer, entries, upload, wait)).await?).into()];
+        if put.call.is_some() || matches!(self.role, Role::Writer(_) | Role::Worker(_)) {
+            let outcomes = vec![Ok(Box::pin(self.hand_over(put.call, entries, upload, wait)).await?).into()];
             return Ok(Outcome::Answer(Answer::Stored(pb::Stored { outcomes })));
         }
 
@@ -121,25 +121,26 @@ impl Session {
 
     /// A put that answers with versions.
     pub async fn store(&mut self, add: pb::AddDatasetsRequest, grants: Vec<u32>) -> Result<pb::Stored> {
-        match self.put(pb::Put { add: Some(add), grants, lease: false }).await? {
+        match self.put(pb::Put { add: Some(add), grants, ..Default::default() }).await? {
             Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
             _ => unreachable!("a put without a lease answers with versions"),
         }
     }
 
-    /// Hands a writer's part of a step to its stream, and returns the step's index.
-    async fn send(
-        &self,
-        writer: &Writer,
+    /// Puts one dataset that is no entry: a call's inputs or outputs, or a part of the step whose index it returns.
+    async fn hand_over(
+        &mut self,
+        call: Option<Box<pb::CallTarget>>,
         entries: Vec<pb::Entry>,
         mut upload: Upload,
         wait: Wait,
     ) -> Result<u64> {
         let Ok([pb::Entry { tensors, attributes, .. }]) = <[_; 1]>::try_from(entries) else {
-            fail!(InvalidArgument, "a writer sends one step at a time");
+            fail!(InvalidArgument, "a step or a call is put by itself");
         };
-        let outline = Outline::new(tensors, attributes, true)?;
-        if writer.is_dropped() {
+        let writer = if let Role::Writer(writer) = &self.role { Some(writer) } else { None };
+        let outline = Outline::new(tensors, attributes, writer.is_some())?;
+        if let Some(writer) = writer.filter(|writer| writer.is_dropped()) {
             return writer.send(None);
         }
         upload.grants.finish_upload()?;
@@ -147,11 +148,19 @@ impl Session {
         upload.finish()?;
         let extra = stream::part_bookkeeping_bytes(payloads.len());
         let staged = self.stage(outline, payloads, extra, &mut upload.grants, wait).await?;
-        writer.send(staged.map(|(dataset, charge)| RankPart {
-            dataset,
-            _charge: charge,
-            shares: upload.grants.shares,
-        }))
+        if let Some(writer) = writer {
+            let shares = upload.grants.shares;
+            return writer.send(staged.map(|(dataset, charge)| RankPart {
+                dataset,
+                _charge: charge,
+                shares,
+            }));
+        }
+        let (dataset, charge) = staged.expect("only a step is dropped");
+        match call {
+            Some(target) => self.submit(*target, dataset, charge).await.map(|()| 0),
+            None => self.reply(dataset, charge).map(|()| 0),
+        }
     }
 
     pub fn check_ttl(seconds: Option<f64>) -> Result<Option<Duration>> {

@@ -53,6 +53,7 @@ impl Store {
         let removed = self.entries.remove_if(name, |_, entry| wanted(entry.snapshot.version));
         removed.is_some_and(|(_, entry)| {
             index.names.remove(name);
+            index.waiters.wake_watchers(name);
             index.by_expiry.remove(&(entry.expires, entry.snapshot.version));
             self.is_live(&entry)
         })
@@ -74,6 +75,7 @@ impl Store {
         }
         if !keep_source && let Some((_, old)) = self.entries.remove(source) {
             index.names.remove(source);
+            index.waiters.wake_watchers(source);
             index.by_expiry.remove(&(expires, snapshot.version));
             charge.absorb(old.charge);
         }

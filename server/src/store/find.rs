@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use tensorwell_tensor::limits::{MAX_BATCH, check_batch};
 use tensorwell_tensor::{Error, ErrorKind, Result};
 use tokio::sync::Notify;
 
@@ -31,6 +32,31 @@ impl Store {
             }
             if !wait.on(waiter.notified()).await {
                 return Err(missing(names, newer_than, wait));
+            }
+        }
+    }
+
+    /// The names with a prefix and their versions, once those are not known or the wait is over.
+    pub async fn watch(
+        &self,
+        prefix: &str,
+        is_known: impl Fn(&[u64]) -> bool,
+        wait: Wait,
+    ) -> Result<(Vec<String>, Vec<u64>)> {
+        let watcher = Arc::new(Notify::new());
+        self.index().waiters.watch(prefix, &watcher);
+        let _watching = scopeguard::guard((), |()| self.index().waiters.unwatch(&watcher));
+        loop {
+            let names = self.names(prefix, "", MAX_BATCH + 1);
+            check_batch(names.len())?;
+            let listed =
+                names.iter().filter_map(|name| Some((name.to_string(), self.current(name)?.version)));
+            let (names, versions): (_, Vec<_>) = listed.unzip();
+            if self.index().closed {
+                return Err(shutting_down());
+            }
+            if !is_known(&versions) || !wait.on(watcher.notified()).await {
+                return Ok((names, versions));
             }
         }
     }

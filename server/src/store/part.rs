@@ -4,6 +4,7 @@ use tensorwell_tensor::{DType, Descriptor, Mosaic, Placement, Result};
 use crate::memory::SharedBlock;
 
 /// A tensor on its way to a reader.
+#[derive(Clone)]
 pub struct Part {
     pub name: String,
     pub mosaic: Mosaic<SharedBlock>,

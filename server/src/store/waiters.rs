@@ -9,6 +9,8 @@ pub(super) struct Waiters {
     /// Keyed by address within a name, so that leaving takes no search.
     by_name: HashMap<Box<str>, HashMap<usize, Arc<Notify>>>,
     count: usize,
+    /// Those who wait for any change under a prefix. They are few.
+    watchers: Vec<(Box<str>, Arc<Notify>)>,
 }
 
 impl Waiters {
@@ -38,11 +40,28 @@ impl Waiters {
         }
     }
 
+    pub fn watch(&mut self, prefix: &str, watcher: &Arc<Notify>) {
+        self.watchers.push((prefix.into(), watcher.clone()));
+    }
+
+    pub fn unwatch(&mut self, watcher: &Arc<Notify>) {
+        self.watchers.retain(|(_, other)| !Arc::ptr_eq(other, watcher));
+    }
+
+    pub fn wake_watchers(&self, name: &str) {
+        self.watchers
+            .iter()
+            .filter(|(prefix, _)| name.starts_with(&**prefix))
+            .for_each(|(_, watcher)| watcher.notify_one());
+    }
+
     pub fn wake(&self, name: &str) {
+        self.wake_watchers(name);
         self.by_name.get(name).into_iter().flat_map(HashMap::values).for_each(|waiter| waiter.notify_one());
     }
 
     pub fn wake_all(&self) {
+        self.watchers.iter().for_each(|(_, watcher)| watcher.notify_one());
         self.by_name.values().flat_map(HashMap::values).for_each(|waiter| waiter.notify_one());
     }
 }

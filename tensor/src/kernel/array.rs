@@ -4,7 +4,7 @@ use std::ops::Range;
 use bytemuck::Pod;
 use ndarray::{ArrayBase, ArrayView, ArrayViewMut, Data, DataMut, Dimension};
 
-use super::walk;
+use super::{Effort, walk};
 use crate::selection::narrow;
 use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, Tuple, fail};
 
@@ -193,18 +193,18 @@ impl<'a> ArrayMut<'a> {
         (0..count).map(subarray).collect()
     }
 
-    /// Copies an array of the same shape, index for index, on up to `threads` threads.
+    /// Copies an array of the same shape, index for index.
     ///
     /// Another dtype is cast, rounding to nearest even. Integers that [`ArrayRef::check_fits`] would
     /// have refused come out unspecified.
-    pub fn assign(&mut self, source: &ArrayRef<'_>, threads: usize) -> Result<()> {
+    pub fn assign(&mut self, source: &ArrayRef<'_>, effort: impl Into<Effort>) -> Result<()> {
         let (from, to) = (source.descriptor(), self.descriptor());
         from.dtype().check_cast(to.dtype())?;
         if from.shape() != to.shape() {
             return from.check_buffer(to);
         }
         // SAFETY: the shapes agree, and the borrows keep the two arrays valid and apart.
-        unsafe { walk::copy(source, &self.0, threads) };
+        unsafe { walk::copy(source, &self.0, effort.into()) };
         Ok(())
     }
 }

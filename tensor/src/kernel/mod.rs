@@ -11,6 +11,21 @@ mod walk;
 
 pub use array::{ArrayMut, ArrayRef, reach};
 
+/// How to go about a copy. A number converts into it as its threads.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// How many threads may share it.
+    pub threads: usize,
+    /// The size of all that it is a part of, which says whether the result could stay in the cache.
+    pub total_bytes: usize,
+}
+
+impl From<usize> for Effort {
+    fn from(threads: usize) -> Self {
+        Self { threads, total_bytes: 0 }
+    }
+}
+
 pub fn may_not_fit(from: crate::DType, to: crate::DType) -> bool {
     cast::misfit_finder(from, to).is_some()
 }

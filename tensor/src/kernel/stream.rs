@@ -1,40 +1,38 @@
-//! Copies of runs that are too long for the cache.
+//! Copies that are too large for the cache.
 
-/// From here on, writing past the cache is quicker than writing through it. The C library's own threshold
-/// is often above the size of a dataset's single field.
-#[cfg(target_arch = "x86_64")]
-const MIN_BYTES: usize = 12 << 20;
+use super::plan::{Axis, Cursor};
 
-/// # Safety
-/// The runs must be valid and apart.
-#[inline(always)]
-pub(super) unsafe fn copy_run(source: *const u8, target: *mut u8, len: usize) {
-    // SAFETY: the caller's contract is passed on.
-    unsafe {
-        #[cfg(target_arch = "x86_64")]
-        if len >= MIN_BYTES {
-            return past_the_cache(source, target, len);
-        }
-        source.copy_to_nonoverlapping(target, len);
-    }
+/// From here on, writing past the cache is quicker than writing through it. The C library decides that for
+/// each run by itself, and so never for the fields of a dataset.
+const MIN_TOTAL_BYTES: usize = 12 << 20;
+const MIN_RUN_BYTES: usize = 32 << 10;
+
+/// Whether runs of this length, of so much in all, are for [`copy_runs`].
+pub(super) fn suits(run_bytes: usize, total_bytes: usize) -> bool {
+    cfg!(target_arch = "x86_64") && run_bytes >= MIN_RUN_BYTES && total_bytes >= MIN_TOTAL_BYTES
 }
 
-#[cfg(target_arch = "x86_64")]
-unsafe fn past_the_cache(source: *const u8, target: *mut u8, len: usize) {
-    use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
+/// # Safety
+/// The runs must be valid, apart, and [suit](suits).
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
+    #[cfg(target_arch = "x86_64")]
+    for Cursor { source, target } in (0..column.count).map(|index| at.along(column, index)) {
+        use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
 
-    type Line = [__m128i; 4];
-    let head = target.align_offset(size_of::<Line>());
-    let end = len - (len - head) % size_of::<Line>();
-    // SAFETY: head, lines and tail make up the run, the stores are aligned, and the fence orders them.
-    unsafe {
-        source.copy_to_nonoverlapping(target, head);
-        for at in (head..end).step_by(size_of::<Line>()) {
-            for (place, part) in source.add(at).cast::<Line>().read_unaligned().into_iter().enumerate() {
-                _mm_stream_si128(target.add(at).cast::<__m128i>().add(place), part);
+        type Line = [__m128i; 4];
+        let head = target.align_offset(size_of::<Line>());
+        let end = len - (len - head) % size_of::<Line>();
+        // SAFETY: head, lines and tail make up the run, the stores are aligned, and the fence orders them.
+        unsafe {
+            source.copy_to_nonoverlapping(target, head);
+            for at in (head..end).step_by(size_of::<Line>()) {
+                for (place, part) in source.add(at).cast::<Line>().read_unaligned().into_iter().enumerate() {
+                    _mm_stream_si128(target.add(at).cast::<__m128i>().add(place), part);
+                }
             }
+            _mm_sfence();
+            source.add(end).copy_to_nonoverlapping(target.add(end), len - end);
         }
-        _mm_sfence();
-        source.add(end).copy_to_nonoverlapping(target.add(end), len - end);
     }
 }

@@ -27,7 +27,7 @@ dispatched! {
             if row.source == size && row.target == size && row.count * size_of::<T>() >= MIN_RUN_BYTES {
                 for index in 0..column.count {
                     let run = at.along(column, index);
-                    super::stream::copy_run(run.source, run.target, row.count * size_of::<T>());
+                    std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
                 }
             } else if row.target == size && column.source == size && row.count.min(column.count) >= BLOCK {
                 transpose::<T>(at, row, column);

@@ -2,7 +2,7 @@ use std::mem::MaybeUninit;
 
 use super::cast::{self, CastRun};
 use super::plan::{Axis, Cursor, Plan};
-use super::{ArrayRef, tile};
+use super::{ArrayRef, Effort, stream, tile};
 use crate::DType;
 
 /// A thread is not worth starting for less.
@@ -16,7 +16,7 @@ type Stage = MaybeUninit<[u128; STAGE_BYTES / 16]>;
 
 /// # Safety
 /// The shapes must agree, the cast must be allowed, and `target` must be writable and apart from `source`.
-pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, threads: usize) {
+pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, effort: Effort) {
     let (from, to) = (source.descriptor().dtype(), target.descriptor().dtype());
     let byte_len = target.descriptor().byte_len();
     if byte_len == 0 {
@@ -26,9 +26,13 @@ pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, threads:
     let origin = Cursor { source: source.data, target: target.data.cast_mut() };
     // SAFETY: a plan, or any part of it, reaches only elements of the two arrays.
     let run = |plan: &Plan, origin| unsafe {
-        if from == to { move_all(plan, origin, from.size()) } else { cast_all(plan, origin, from, to) }
+        if from == to {
+            move_all(plan, origin, from.size(), effort.total_bytes.max(byte_len))
+        } else {
+            cast_all(plan, origin, from, to)
+        }
     };
-    let threads = threads.min(byte_len / MIN_BYTES_PER_THREAD);
+    let threads = effort.threads.min(byte_len / MIN_BYTES_PER_THREAD);
     if threads <= 1 {
         return run(&plan, origin);
     }
@@ -54,10 +58,15 @@ fn tile_shape(plan: &Plan, element_size: usize, budget: usize) -> (usize, usize)
     (width, budget / width)
 }
 
-unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize) {
+unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, total_bytes: usize) {
     let row = plan.axes[0];
     let long_runs =
         row.source == size as isize && row.target == size as isize && row.count * size >= tile::MIN_RUN_BYTES;
+    if long_runs && stream::suits(row.count * size, total_bytes) {
+        // SAFETY: the runs lie within both arrays.
+        let copy = |at, row: Axis, column| unsafe { stream::copy_runs(at, row.count * size, column) };
+        return plan.for_each_tile(origin, usize::MAX, usize::MAX, copy);
+    }
     let (width, height) = if long_runs {
         (usize::MAX, usize::MAX)
     } else {

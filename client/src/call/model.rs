@@ -1,0 +1,78 @@
+//! Model files in the store, which `tensorwell model` serves. Each is a vector of bytes under `/models/`.
+
+use std::collections::BTreeMap;
+
+use tensorwell_proto::{seconds_from_wire, seconds_to_wire};
+use tensorwell_tensor::{Attributes, DType, Result, fail};
+
+use crate::{Access, Client, Expect, Fetch, FunctionSettings, NewTensor, Options, Tensor};
+
+const PREFIX: &str = "/models/";
+
+/// A stored model.
+#[derive(Debug)]
+pub struct Model {
+    /// The file, with the model's version and attributes.
+    pub file: Tensor,
+    /// How it is to be called.
+    pub settings: FunctionSettings,
+}
+
+impl Client {
+    fn entry_of_model(&self, name: &str) -> Result<String> {
+        tensorwell_tensor::limits::check_name(name).map(|()| format!("{PREFIX}{name}"))
+    }
+
+    /// Stores an ONNX, TorchScript or `torch.export` file as the function of that name, and returns its version.
+    /// It keeps this client's attributes.
+    pub async fn add_model(&self, name: &str, file: &[u8], settings: &FunctionSettings) -> Result<u64> {
+        let mut attributes = self.options.attributes.clone();
+        attributes.set("batch", settings.batch)?;
+        attributes.set("batch_delay", seconds_to_wire(settings.batch_delay))?;
+        attributes.set("batch_axis", settings.batch_axis)?;
+        settings.dtype.map(|dtype| attributes.set("dtype", dtype)).transpose()?;
+        settings.check()?;
+        if file.is_empty() {
+            fail!(InvalidArgument, "the file of model {name:?} is empty");
+        }
+        self.add_dataset(&self.entry_of_model(name)?, &[NewTensor::new("", file)], &attributes).await
+    }
+
+    /// A stored model, without a copy on the server's node.
+    pub async fn get_model(&self, name: &str) -> Result<Model> {
+        let (client, fetch) = (
+            self.with(Options { wait: self.options.wait, ..Options::default() }),
+            Expect::Array(DType::U8, 1),
+        );
+        let incoming = client.fetch(&[self.entry_of_model(name)?], Fetch::each(Access::View, fetch)).await?;
+        let file = incoming.into_dataset().await?.into_tensor()?;
+        Ok(Model { settings: settings_of(file.attributes())?, file })
+    }
+
+    /// The version of a stored model.
+    pub async fn model_version(&self, name: &str) -> Result<u64> {
+        Ok(self.describe(&self.entry_of_model(name)?).await?.version)
+    }
+
+    /// Deletes a stored model, and says whether it was there.
+    pub async fn delete_model(&self, name: &str) -> Result<bool> {
+        self.delete(&self.entry_of_model(name)?).await
+    }
+
+    /// The stored models and their versions, as soon as they are not those `known`, or after the wait.
+    pub async fn watch_models(&self, known: &BTreeMap<String, u64>) -> Result<BTreeMap<String, u64>> {
+        self.with_prefix(PREFIX).watch("", known).await
+    }
+}
+
+fn settings_of(attributes: &Attributes) -> Result<FunctionSettings> {
+    fn given<T: tensorwell_tensor::AttributeValue>(attributes: &Attributes, name: &str) -> Result<Option<T>> {
+        attributes.contains(name).then(|| attributes.get(name).cloned()).transpose()
+    }
+    Ok(FunctionSettings {
+        batch: given(attributes, "batch")?.unwrap_or(0),
+        batch_delay: seconds_from_wire(given(attributes, "batch_delay")?.unwrap_or(0.0))?,
+        batch_axis: given(attributes, "batch_axis")?.unwrap_or(0),
+        dtype: given(attributes, "dtype")?,
+    })
+}

@@ -1,0 +1,189 @@
+use std::time::Duration;
+
+use smallvec::SmallVec;
+use tensorwell_proto::pb::{self, read::From, request::Operation};
+use tensorwell_proto::seconds_to_wire;
+use tensorwell_shm::Lease;
+use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, FunctionSettings, Result, fail};
+
+use crate::link::Link;
+use crate::write::{Draft, Recipient};
+use crate::{Access, Client, Dataset, Expect, Fetch, Keeper, NewTensor, Options, Room, Tensor};
+
+/// How long outputs wait for room. Without end, a store that is full of inputs would hang.
+const ROOM_WAIT: Duration = Duration::from_secs(10);
+/// Enough of a message for a traceback, and little enough for a gRPC status.
+const MAX_MESSAGE_CHARS: usize = 2000;
+
+/// Who a worker is.
+#[derive(Clone, Debug)]
+pub struct WorkerOptions {
+    /// That of its model, from 1. Calls go to the highest unless they pin another.
+    pub version: u64,
+    /// What it is to compute on, which its calls are told.
+    pub device: String,
+    /// It gets calls only where no other worker could.
+    pub standby: bool,
+    /// Its batching and casting.
+    pub settings: FunctionSettings,
+}
+
+impl Default for WorkerOptions {
+    fn default() -> Self {
+        Self { version: 1, device: "cpu".into(), standby: false, settings: FunctionSettings::default() }
+    }
+}
+
+/// The inputs of a call, or of a batch of them. On the server's node they are views, unless cast or joined.
+#[derive(Debug)]
+pub struct Call {
+    /// The inputs, in order, and the attributes.
+    pub inputs: Dataset,
+}
+
+impl Call {
+    /// The input at a position.
+    pub fn input(&self, position: usize) -> Result<&Tensor> {
+        match self.inputs.tensors().get(position) {
+            Some(input) => Ok(input),
+            None => fail!(
+                Mismatch,
+                "the call has {} inputs, so none at position {position}",
+                self.inputs.tensors().len()
+            ),
+        }
+    }
+
+    /// The inputs that are named `GROUP/...`, in order.
+    pub fn group(&self, name: &str) -> Vec<&Tensor> {
+        let is_member =
+            |input: &&Tensor| input.name().strip_prefix(name).is_some_and(|rest| rest.starts_with('/'));
+        self.inputs.tensors().iter().filter(is_member).collect()
+    }
+}
+
+/// Serves one version of a function: it takes a call, gives outputs, and replies. If it is dropped, or one of
+/// its waits is cancelled, its call goes to another worker.
+pub struct Worker {
+    /// Those of the answer that it is giving.
+    pub attributes: Attributes,
+    client: Client,
+    device: String,
+    draft: Draft,
+    /// Keeps its connection able to view, whatever forks the process makes.
+    _line: Option<Lease>,
+}
+
+impl Client {
+    /// Opens a worker. Its inputs come in this client's layout if it has one, and otherwise in the caller's.
+    pub async fn worker(&self, function: &str, options: &WorkerOptions) -> Result<Worker> {
+        let WorkerOptions { version, device, standby, settings } = options.clone();
+        let FunctionSettings { batch, batch_delay, batch_axis, dtype } = settings;
+        let (batch_delay_seconds, dtype) =
+            (seconds_to_wire(batch_delay), dtype.map_or(0, |dtype| dtype as i32));
+        let open = pb::OpenWorker {
+            function: function.into(),
+            version,
+            standby,
+            batch,
+            batch_delay_seconds,
+            batch_axis,
+            dtype,
+        };
+        let mut lane = self.lane().await?;
+        let line = if let Link::Local(link) = lane.link()? { link.leases.hold() } else { None };
+        lane.attach(Operation::OpenWorker(open.into())).await?;
+        let client =
+            self.with(Options { wait: ROOM_WAIT, layout: self.options.layout, ..Options::default() });
+        Ok(Worker {
+            attributes: Attributes::new(),
+            client,
+            device,
+            draft: Draft::new(lane, false),
+            _line: line,
+        })
+    }
+}
+
+impl Worker {
+    /// What it was started to compute on.
+    pub fn device(&self) -> &str {
+        &self.device
+    }
+
+    fn begin(&mut self) {
+        self.attributes = Attributes::new();
+        self.draft.clear();
+        self.draft.lane.advance();
+    }
+
+    /// The next call, or none once the worker has been stopped or superseded.
+    pub async fn next_within(&mut self, wait: Duration) -> Result<Option<Call>> {
+        self.begin();
+        let (client, fetch) = (self.client.waiting(wait), Fetch::each(Access::View, Expect::Dataset));
+        let incoming = client.fetch_from(self.draft.lane.lend(), From::Job, "", fetch).await?;
+        let inputs;
+        (inputs, self.draft.lane) = incoming.into_dataset_and_lane().await;
+        self.draft.lane.advance();
+        match inputs {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            inputs => Ok(Some(Call { inputs: inputs? })),
+        }
+    }
+
+    /// Room for the output at a position, to be computed in place. Its first contents are unspecified.
+    pub async fn allocate_output(&mut self, position: usize, descriptor: Descriptor) -> Result<Room<'_>> {
+        self.draft.reserve(&self.client, &position.to_string(), descriptor, None, None).await
+    }
+
+    /// The same, with bytes that stay at their addresses for as long as the keeper lives.
+    pub async fn allocate_lasting(
+        &mut self,
+        position: usize,
+        descriptor: Descriptor,
+    ) -> Result<(Room<'_>, Keeper)> {
+        let keeper = Keeper::default();
+        Ok((
+            self.draft
+                .reserve(&self.client, &position.to_string(), descriptor, None, Some(keeper.clone()))
+                .await?,
+            keeper,
+        ))
+    }
+
+    /// All that has been allocated for this call, in that order.
+    pub fn rooms(&mut self) -> impl Iterator<Item = Room<'_>> {
+        self.draft.rooms()
+    }
+
+    /// Copies an array to the output at a position.
+    pub async fn set_output<'a>(&mut self, position: usize, array: impl Into<ArrayRef<'a>>) -> Result<()> {
+        self.draft.add(&self.client, &NewTensor::new(&position.to_string(), array.into())).await
+    }
+
+    /// Answers with the outputs so far and `more`, each with its position. If they are refused, so is the call.
+    pub async fn reply(&mut self, more: &[(usize, ArrayRef<'_>)]) -> Result<()> {
+        let names: SmallVec<[_; 2]> = more.iter().map(|(position, _)| position.to_string()).collect();
+        let more: SmallVec<[_; 1]> =
+            names.iter().zip(more).map(|(name, (_, array))| NewTensor::new(name, array.clone())).collect();
+        match self.draft.hand_over(&self.client, Recipient::Usual, &more, &self.attributes).await {
+            Err(error) if self.draft.lane.owed == 0 && self.draft.lane.link().is_ok() => {
+                self.fail(&error).await
+            }
+            handed => handed.map(drop),
+        }
+    }
+
+    /// Fails the call. A mismatch or a full store reaches the caller as such, and anything else as `WorkerFailed`.
+    pub async fn fail(&mut self, error: &Error) -> Result<()> {
+        let is_passed_on = matches!(error.kind(), ErrorKind::Mismatch | ErrorKind::StoreFull);
+        let kind = if is_passed_on { error.kind() } else { ErrorKind::WorkerFailed };
+        let message = error.to_string().chars().take(MAX_MESSAGE_CHARS).collect();
+        self.begin();
+        self.draft
+            .lane
+            .call(Operation::Fail(pb::Error { kind: kind as i32, message }), Duration::ZERO)
+            .await
+            .map(drop)
+    }
+}

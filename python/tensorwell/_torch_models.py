@@ -1,0 +1,75 @@
+"""TorchScript and `torch.export` files, as functions that a worker can serve."""
+
+from __future__ import annotations
+
+import io
+import warnings
+import zipfile
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves
+
+from ._errors import Mismatch
+from ._interop import to_torch
+from ._worker import Function, Inputs
+
+Run = Callable[[list[Any], Inputs, dict[str, Any]], Any]
+
+
+def _spelled(tensor: Any) -> str:
+    extents = ", ".join(str(extent) if isinstance(extent, int) else "any" for extent in tensor.shape)
+    return f"{str(tensor.dtype).removeprefix('torch.')} ({extents}{',' if tensor.ndim == 1 else ''})"
+
+
+def _fits(given: Any, wanted: Any) -> bool:
+    extents = zip(given.shape, wanted.shape, strict=False)
+    is_alike = all(ours == theirs for ours, theirs in extents if isinstance(theirs, int))
+    return bool(given.dtype == wanted.dtype and given.ndim == wanted.ndim and is_alike)
+
+
+def _exported(file: bytes, device: str) -> Run:
+    from torch.export.passes import move_to_device_pass
+
+    program = move_to_device_pass(torch.export.load(io.BytesIO(file)), device)
+    module, names = program.module(), program.graph_signature.user_inputs
+    wanted = [node.meta["val"] for node in program.graph.nodes if node.op == "placeholder" and node.name in names]
+
+    def run(tensors: list[Any], *_: object) -> Any:
+        if len(tensors) != len(wanted) or not all(map(_fits, tensors, wanted)):
+            raise Mismatch(
+                f"the model wants {', '.join(map(_spelled, wanted))}, not {', '.join(map(_spelled, tensors))}"
+            )
+        return module(*tensors)
+
+    return run
+
+
+def _scripted(file: bytes, device: str) -> Run:
+    module = torch.jit.load(io.BytesIO(file), device).eval()
+    weights = next((weights for weights in module.parameters() if weights.ndim > 1), None)
+
+    def run(tensors: list[Any], *_: object) -> Any:
+        try:
+            return module(*tensors)
+        except RuntimeError as cause:
+            # Such a file states no shapes, so PyTorch's own last word is all that there is to go by.
+            first = "" if weights is None else f", and its first weights are {_spelled(weights)}"
+            said = str(cause).strip().splitlines()[-1]
+            raise RuntimeError(f"{said}; the inputs are {', '.join(map(_spelled, tensors))}{first}") from None
+
+    return run
+
+
+def load(file: bytes, device: str) -> Function:
+    with zipfile.ZipFile(io.BytesIO(file)) as archive, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        is_scripted = any(name.split("/")[1:] == ["constants.pkl"] for name in archive.namelist())
+        run = (_scripted if is_scripted else _exported)(file, device)
+
+    def function(inputs: Inputs, attrs: dict[str, Any]) -> list[Any]:
+        with torch.inference_mode():
+            return list(tree_leaves(run([to_torch(array).to(device) for array in inputs], inputs, attrs)))
+
+    return function
