@@ -14,22 +14,24 @@ COMPILED := build/fortran/$(COMPILER)
 FLANG := flang-new-19
 VENV := .venv/bin
 NEED := @scripts/need
+NEED_FORTRAN := $(NEED) $(firstword $(FC)):$(if $(findstring flang,$(COMPILER)),flang-19,gfortran)
 
 # Tests, examples and benchmarks use an installation, as users do.
 STAGE := build/stage/$(COMPILER)
 STAGED := PATH="$(CURDIR)/$(STAGE)/bin:$(CURDIR)/$(VENV):$$PATH" PKG_CONFIG_PATH="$(CURDIR)/$(STAGE)/lib/pkgconfig" \
 	FC="$(FC)" RUST_PROGRAMS="$(abspath $(RELEASE))"
 
-TEMPLATES := $(patsubst fortran/templates/tensorwell_%.fypp,%,$(wildcard fortran/templates/tensorwell_*.fypp))
+TEMPLATES := $(wildcard fortran/templates/tensorwell_*.fypp smartredis/fortran/templates/smartredis_*.fypp)
 # Each module comes after those that it uses.
-MODULES := constants c stream_c base arguments arrays attributes builder connection tensor_io dataset_io datasets \
+MODULES := constants c stream_c base arguments arrays attributes builder connection lists tensor_io dataset_io datasets \
 	dataset_verbs writers step_io steps readers stream_verbs call_c models pending calls client
 FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
+SMARTREDIS_MODULES := interop errors configoptions logcontext dataset client logger
 
 .PHONY: all rust install stage demo test test-full bench lint generate clean
 .DELETE_ON_ERROR:
 
-all: rust $(COMPILED)/libtensorwell-fortran.a
+all: rust $(COMPILED)/libtensorwell-fortran.a $(COMPILED)/smartredis/libtensorwell-smartredis-fortran.a
 
 rust:
 	$(NEED) cc:gcc
@@ -40,9 +42,18 @@ build/tensorwell.F90: $(FORTRAN)
 	cat $^ > $@
 
 $(COMPILED)/libtensorwell-fortran.a: build/tensorwell.F90
-	$(NEED) $(firstword $(FC)):$(if $(findstring flang,$(COMPILER)),flang-19,gfortran)
+	$(NEED_FORTRAN)
 	@mkdir -p $(@D)
 	cd $(@D) && $(FC) $(FFLAGS) -fPIC -c ../../tensorwell.F90 && $(AR) rcs $(@F) tensorwell.o
+
+build/smartredis.F90: $(SMARTREDIS_MODULES:%=smartredis/fortran/generated/smartredis_%.F90)
+	@mkdir -p $(@D)
+	cat $^ > $@
+
+$(COMPILED)/smartredis/libtensorwell-smartredis-fortran.a: build/smartredis.F90 smartredis/include/enum_fortran.inc
+	$(NEED_FORTRAN)
+	@mkdir -p $(@D)
+	cd $(@D) && $(FC) $(FFLAGS) -fPIC -I"$(CURDIR)/smartredis/include" -c ../../../smartredis.F90 && $(AR) rcs $(@F) smartredis.o
 
 install: ROOT = $(shell realpath -ms -- "$(patsubst ~/%,$(HOME)/%,$(PREFIX))")
 install: INTO = $(DESTDIR)$(ROOT)
@@ -52,9 +63,17 @@ install: all
 	install -m 644 $(RELEASE)/libtensorwell_ffi.a "$(INTO)/lib/libtensorwell.a"
 	install -D -m 644 -t "$(INTO)/include" ffi-client/include/*
 	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)" $(COMPILED)/*.a $(COMPILED)/*.mod
-	install -D -m 644 -t "$(INTO)/share/tensorwell" build/tensorwell.F90 proto/tensorwell/v1/tensorwell.proto
+	install -D -m 644 -t "$(INTO)/share/tensorwell" build/tensorwell.F90 build/smartredis.F90 proto/tensorwell/v1/tensorwell.proto
+	install $(RELEASE)/libtensorwell_smartredis_c.so "$(INTO)/lib/libtensorwell-smartredis.so"
+	install -D -m 644 -t "$(INTO)/include/smartredis" smartredis/include/*
+	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)/smartredis" $(COMPILED)/smartredis/*.a $(COMPILED)/smartredis/*.mod
+	for package in smartredis smartredis-fortran; do \
+		install -d "$(INTO)/lib/cmake/$$package"; \
+		sed 's/@COMPILER@/$(COMPILER)/' smartredis/cmake/$$package-config.cmake > "$(INTO)/lib/cmake/$$package/$$package-config.cmake"; \
+		cp smartredis/cmake/version.cmake "$(INTO)/lib/cmake/$$package/$$package-config-version.cmake"; \
+	done
 	install -d "$(INTO)/lib/pkgconfig"
-	for template in ffi-client/*.pc.in fortran/*.pc.in; do \
+	for template in */*.pc.in; do \
 		{ printf 'prefix=%s\n' "$(ROOT)" | sed 's/ /\\ /g'; \
 		  sed 's/@VERSION@/$(VERSION)/; s/@COMPILER@/$(COMPILER)/' $$template; \
 		} > "$(INTO)/lib/pkgconfig/$$(basename $$template .in)"; \
@@ -86,7 +105,7 @@ test: stage .venv/test.group
 	$(STAGED) pytest -m 'not full'
 
 test-full: stage .venv/full.group
-	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev
+	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev cmake:cmake
 	$(MAKE) --no-print-directory stage FC=$(FLANG) FFLAGS='-O1 -w'
 	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" pytest -m full
 
@@ -94,10 +113,11 @@ bench: stage .venv/bench.group
 	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2
 	$(STAGED) python -m bench $(ROWS)
 
-FYPP = $(VENV)/fypp --line-length 120 fortran/templates/tensorwell_$$name.fypp | grep -v '^ *$$'
+FYPP = $(VENV)/fypp --line-length 120 $$template | grep -v '^ *$$'
+GENERATED = $$(echo $$template | sed 's/templates/generated/; s/fypp$$/F90/')
 
 generate: .venv/lint.group
-	for name in $(TEMPLATES); do $(FYPP) > fortran/generated/tensorwell_$$name.F90; done
+	for template in $(TEMPLATES); do $(FYPP) > $(GENERATED); done
 	REGENERATE=1 cargo test --locked --workspace --test header
 
 lint: .venv/lint.group
@@ -108,7 +128,7 @@ lint: .venv/lint.group
 	$(VENV)/ruff check
 	$(VENV)/mypy
 	$(VENV)/fortitude check
-	for name in $(TEMPLATES); do $(FYPP) | cmp - fortran/generated/tensorwell_$$name.F90 || exit 1; done
+	for template in $(TEMPLATES); do $(FYPP) | cmp - $(GENERATED) || exit 1; done
 
 clean:
 	rm -rf build target .venv python/tensorwell/*.so

@@ -46,7 +46,7 @@ def saved(tmp_path_factory):
             elif kind == "pt2":
                 torch.export.save(torch.export.export(model, (x,), dynamic_shapes=free), path)
             else:
-                torch.jit.script(model).save(path)
+                torch.jit._script.script(model).save(path)
         return path, model(x).detach().numpy().T
 
     return saved

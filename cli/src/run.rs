@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitCode;
+use std::process::{ExitCode, Stdio};
 
 use anyhow::Result;
 use clap::Args;
@@ -18,6 +18,9 @@ pub struct Arguments {
     listen: listen::Arguments,
     #[command(flatten)]
     store: StoreArguments,
+    /// Also serve the models that are stored, as `tensorwell model` does.
+    #[arg(long, env = "TENSORWELL_MODELS")]
+    models: bool,
     /// The command and its arguments.
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
@@ -30,11 +33,15 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
     let (listener, address) = arguments.listen.bind(0)?;
     let _server = Server::start(listener, arguments.store.config(token.clone()))?;
     let program = &arguments.command[0];
+    let address = address.to_string();
+    let settings = [("TENSORWELL_ADDRESS", &address), ("SSDB", &address), ("TENSORWELL_TOKEN", &token)];
+    let host = || {
+        let mut host = Command::new(std::env::current_exe()?);
+        host.arg("model").envs(settings).stdin(Stdio::null()).kill_on_drop(true).spawn()
+    };
+    let _host = arguments.models.then(host).transpose()?;
     let mut command = Command::new(program);
-    command
-        .args(&arguments.command[1..])
-        .env("TENSORWELL_ADDRESS", address.to_string())
-        .env("TENSORWELL_TOKEN", token);
+    command.args(&arguments.command[1..]).envs(settings);
     let mut child = match command.spawn() {
         Ok(child) => child,
         Err(cause) => {

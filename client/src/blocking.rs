@@ -1,7 +1,7 @@
 //! The client for programs without an async runtime. It starts no thread, and is otherwise the same.
 
 use std::collections::BTreeMap;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, RangeInclusive};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -156,6 +156,10 @@ impl Client {
         rename(source: &str, target: &str) -> u64;
         copy(source: &str, target: &str) -> u64;
         stats() -> Stats;
+        append(name: &str, items: &[impl AsRef<str>]) -> u64;
+        get_list(name: &str, at_least: u64) -> Vec<String>;
+        get_list_part(name: &str, start: i64, stop: Option<i64>) -> Vec<String>;
+        list_length(name: &str, lengths: RangeInclusive<u64>) -> u64;
         blocks(name: &str) -> Dataset;
         create_stream(name: &str, settings: &StreamSettings) -> StreamInfo;
         describe_stream(name: &str) -> StreamInfo;

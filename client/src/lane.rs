@@ -188,6 +188,7 @@ impl Lane {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
             Operation::OpenWriter(_) | Operation::OpenReader(_) | Operation::Leave(_) => true,
             Operation::OpenWorker(_) | Operation::Fail(_) | Operation::StopWorkers(_) => true,
+            Operation::Append(_) => true,
             Operation::ManageStream(manage) => manage.action != pb::manage_stream::Action::Describe as i32,
             Operation::Read(read) => read.read.as_ref().is_some_and(|read| read.take),
             _ => false,
@@ -198,7 +199,7 @@ impl Lane {
             operation: Some(operation),
             sequence: if numbered { self.identity.sequence } else { 0 },
         };
-        // Only a put and a read can grow without bound, with their tensors' names and attributes.
+        // Some requests can grow without bound, with their names, attributes or items.
         if prost::Message::encoded_len(&request) > tensorwell_proto::MAX_REQUEST_BYTES {
             fail!(
                 InvalidArgument,

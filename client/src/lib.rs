@@ -22,6 +22,7 @@ mod connect;
 mod dataset;
 mod lane;
 mod link;
+mod list;
 mod manage;
 mod options;
 mod read;

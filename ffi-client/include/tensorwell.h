@@ -732,6 +732,23 @@ void tw_free(tw_handle handle);
 // A second handle to the same thing, to be freed by itself.
 tw_result tw_share(tw_handle handle, tw_handle *shared);
 
+// Adds strings to the end of a list, together, and gives its new length.
+tw_result tw_append(tw_client client,
+                    const char *name,
+                    size_t name_length,
+                    const tw_text *items,
+                    size_t count,
+                    uint64_t *length);
+
+// A list that has at least so many items, or comes to within the options' wait. tw_name_at gives each.
+tw_result tw_get_list(tw_client client,
+                      const char *name,
+                      size_t name_length,
+                      uint64_t at_least,
+                      const tw_options *options,
+                      tw_name_list *list,
+                      size_t *count);
+
 // Stores an ONNX, TorchScript or torch.export file for `tensorwell model` to serve as the function of that
 // name. `settings` may be NULL. The model keeps the options' attributes.
 tw_result tw_add_model(tw_client client,

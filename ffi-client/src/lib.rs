@@ -13,6 +13,7 @@ mod constants;
 mod dataset;
 mod dlpack;
 mod handles;
+mod list;
 mod model;
 mod pointers;
 mod read;

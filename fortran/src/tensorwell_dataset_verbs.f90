@@ -6,14 +6,14 @@ module tensorwell_dataset_verbs
   use tensorwell_base, only: succeeded, texts_of, trimmed
   use tensorwell_c, only: ACCESS_DESCRIBE, ACCESS_GET, ACCESS_TAKE, ACCESS_VIEW, c_add_dataset, c_add_each, &
     c_dataset_new, c_dataset_tensor_count, c_outcome, c_read_dataset, c_read_many, c_text
-  use tensorwell_connection, only: connection
+  use tensorwell_lists, only: list_verbs
   use tensorwell_constants, only: TW_COLUMN_MAJOR
   use tensorwell_datasets, only: tw_dataset
   implicit none
   private
   public :: dataset_client
 
-  type, abstract, extends(connection) :: dataset_client
+  type, abstract, extends(list_verbs) :: dataset_client
   contains
     procedure :: new_dataset, add_dataset, get_dataset, view_dataset, take_dataset, describe_dataset
     procedure :: add_many, get_many, describe_many

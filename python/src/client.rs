@@ -170,6 +170,14 @@ impl Client {
         Ok(py.detach(|| self.0.copy(source, target))?)
     }
 
+    fn append(&self, py: Python<'_>, name: &str, items: Vec<PyBackedStr>) -> Outcome<u64> {
+        Ok(py.detach(|| self.0.append(name, &items))?)
+    }
+
+    fn get_list(&self, py: Python<'_>, name: &str, at_least: u64) -> Outcome<Vec<String>> {
+        Ok(py.detach(|| self.0.get_list(name, at_least))?)
+    }
+
     fn stats(&self, py: Python<'_>) -> Outcome<[u64; 6]> {
         let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting } =
             py.detach(|| self.0.stats())?;

@@ -14,6 +14,11 @@ pub fn interrupted() -> bool {
     raised.map(|error| RAISED.set(Some(error))).is_some()
 }
 
+/// What a signal handler raised, if that is what ended a wait.
+pub fn interruption(kind: ErrorKind) -> Option<PyErr> {
+    (kind == ErrorKind::Interrupted).then(|| RAISED.take()).flatten()
+}
+
 /// An instance of the exception class for the error's kind.
 pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyAny>> {
     py.import("tensorwell._errors")?.getattr(format!("{:?}", error.kind()))?.call1((error.to_string(),))
@@ -43,12 +48,9 @@ impl From<Failure> for PyErr {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Python(error) => error,
-            Failure::Store(error) => {
-                let raised = (error.kind() == ErrorKind::Interrupted).then(|| RAISED.take()).flatten();
-                raised.unwrap_or_else(|| {
-                    Python::attach(|py| exception(py, &error).map_or_else(|cause| cause, Self::from_value))
-                })
-            }
+            Failure::Store(error) => interruption(error.kind()).unwrap_or_else(|| {
+                Python::attach(|py| exception(py, &error).map_or_else(|cause| cause, Self::from_value))
+            }),
         }
     }
 }

@@ -10,6 +10,7 @@ mod closable;
 mod dlpack;
 mod errors;
 mod read;
+mod smartredis;
 mod stream;
 mod write;
 
@@ -20,6 +21,9 @@ mod _native {
         arrays::Memory, call::PendingCall, call::Worker, client::Client, dlpack::retag_capsule,
         stream::Reader, stream::Writer, write::Reservation,
     };
+
+    #[pymodule_export]
+    use crate::smartredis::smartredis;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ._calls import Calls
 from ._native import Client as NativeClient
-from ._reads import Reads, listed
+from ._reads import Reads, listed, reading
 from ._streams import Streams
 from ._types import Stats
 from ._writes import Reservation, Writes
@@ -63,6 +63,14 @@ class Client(Reads, Writes, Streams, Calls):
     def copy(self, source: str, target: str) -> int:
         """Gives an entry a second name, and returns the version of that. The two share their bytes."""
         return self._native.copy(source, target)
+
+    def append(self, name: str, *items: str) -> int:
+        """Adds strings to the end of a list, together, and returns its new length."""
+        return self._native.append(name, items)
+
+    def get_list(self, name: str, *, at_least: int = 0, wait: float | None = None) -> list[str]:
+        """A list that has at least so many items, or comes to within the wait. A missing one is empty."""
+        return reading(self._native, wait, None).get_list(name, max(at_least, 0))
 
     def stats(self) -> Stats:
         return Stats(*self._native.stats())

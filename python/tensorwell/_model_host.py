@@ -36,7 +36,7 @@ def _start(client: Client, order: dict[str, Any], serving: list[Future[None]]) -
         file = model.file
     else:
         file = Path(order["path"]).read_bytes()
-    for device, function in [(device, load(file, device)) for device in order["devices"]]:
+    for device, function in [(device, load(file, device, order["is_script"])) for device in order["devices"]]:
         worker = client.worker(name, version=version, device=device, **settings)
         serving.append(_THREADS.submit(worker.serve, function))
 

@@ -1,4 +1,4 @@
-"""TorchScript and `torch.export` files, as functions that a worker can serve."""
+"""TorchScript files and source, and `torch.export` files, as functions that a worker can serve."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ._errors import Mismatch
 from ._interop import to_torch
 from ._worker import Function, Inputs
 
-Run = Callable[[list[Any], Inputs, dict[str, Any]], Any]
+Run = Callable[[list[Any], dict[str, Any]], Any]
 
 
 def _spelled(tensor: Any) -> str:
@@ -47,7 +47,10 @@ def _exported(file: bytes, device: str) -> Run:
 
 
 def _scripted(file: bytes, device: str) -> Run:
-    module = torch.jit.load(io.BytesIO(file), device).eval()
+    # PyTorch 2.16 no longer has it as `torch.jit.load`, and all releases have it here.
+    from torch.jit._serialization import load as load_module
+
+    module = load_module(io.BytesIO(file), device).eval()
     weights = next((weights for weights in module.parameters() if weights.ndim > 1), None)
 
     def run(tensors: list[Any], *_: object) -> Any:
@@ -62,14 +65,30 @@ def _scripted(file: bytes, device: str) -> Run:
     return run
 
 
-def load(file: bytes, device: str) -> Function:
-    with zipfile.ZipFile(io.BytesIO(file)) as archive, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+def _compiled(source: bytes) -> Run:
+    unit = torch.jit.CompilationUnit(source.decode("utf-8-sig"))
+
+    def run(tensors: list[Any], attrs: dict[str, Any]) -> Any:
+        if (function := unit.find_function(attrs.get("function", ""))) is None:
+            raise Mismatch(f"the script has no function named {attrs.get('function')!r}")
+        return function(*tensors)
+
+    return run
+
+
+def _archived(file: bytes, device: str) -> Run:
+    with zipfile.ZipFile(io.BytesIO(file)) as archive:
         is_scripted = any(name.split("/")[1:] == ["constants.pkl"] for name in archive.namelist())
-        run = (_scripted if is_scripted else _exported)(file, device)
+    return (_scripted if is_scripted else _exported)(file, device)
+
+
+def load(file: bytes, device: str, is_script: bool) -> Function:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        run = _compiled(file) if is_script else _archived(file, device)
 
     def function(inputs: Inputs, attrs: dict[str, Any]) -> list[Any]:
         with torch.inference_mode():
-            return list(tree_leaves(run([to_torch(array).to(device) for array in inputs], inputs, attrs)))
+            return list(tree_leaves(run([to_torch(array).to(device) for array in inputs], attrs)))
 
     return function

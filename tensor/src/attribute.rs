@@ -46,6 +46,19 @@ macro_rules! attribute_types {
                 }
             }
 
+            /// The type of these.
+            pub fn value_type(&self) -> AttributeType {
+                self.type_and_count().0
+            }
+
+            fn append(&mut self, more: Self) -> Result<()> {
+                match (self, more) {
+                    $((Self::$variant(values), Self::$variant(more)) => values.extend(more),)+
+                    (own, more) => fail!(Mismatch, "its values are {}, not {}", own.value_type(), more.value_type()),
+                }
+                Ok(())
+            }
+
             fn slot_bytes(&self) -> usize {
                 match self {
                     $(Self::$variant(values) => size_of_val(&values[..]),)+
@@ -101,6 +114,11 @@ impl Attribute {
         Ok(Self { values, is_list })
     }
 
+    /// Adds values of its type, which makes it a list.
+    pub fn extend(&mut self, more: Values) -> Result<()> {
+        self.values.append(more).inspect(|()| self.is_list = true)
+    }
+
     /// The values.
     pub fn values(&self) -> &Values {
         &self.values
@@ -113,7 +131,7 @@ impl Attribute {
 
     /// The type of the values.
     pub fn value_type(&self) -> AttributeType {
-        self.values.type_and_count().0
+        self.values.value_type()
     }
 
     /// The number of values.
@@ -184,17 +202,21 @@ impl Attributes {
         let kept = self.0.as_ref().map_or(0, |table| {
             table.byte_len - table.by_name.get(name).map_or(0, |old| name.len() + old.byte_len())
         });
-        let byte_len = kept + name.len() + value.byte_len();
-        if byte_len > MAX_ATTRIBUTE_BYTES {
-            fail!(
-                InvalidArgument,
-                "{byte_len} bytes of attributes are over the limit of {MAX_ATTRIBUTE_BYTES}"
-            );
-        }
+        let byte_len = within_limit(kept + name.len() + value.byte_len())?;
         let table = self.0.get_or_insert_default();
         table.by_name.insert(name.into(), value);
         table.byte_len = byte_len;
         Ok(())
+    }
+
+    /// Adds values to one, or sets it, in time that does not grow with it. Past the limit nothing changes.
+    pub fn extend(&mut self, name: &str, more: impl Into<Attribute>) -> Result<()> {
+        let more = more.into();
+        let Some(table) = self.0.as_mut().filter(|table| table.by_name.contains_key(name)) else {
+            return self.set(name, more);
+        };
+        let byte_len = within_limit(table.byte_len + more.byte_len())?;
+        table.by_name[name].extend(more.values).inspect(|()| table.byte_len = byte_len)
     }
 
     /// The attribute of this name, whatever its type.
@@ -260,4 +282,11 @@ impl Attributes {
         });
         self.0.as_ref().map_or(0, |table| PER_TABLE + table.byte_len + each.sum::<usize>())
     }
+}
+
+fn within_limit(byte_len: usize) -> Result<usize> {
+    if byte_len > MAX_ATTRIBUTE_BYTES {
+        fail!(InvalidArgument, "{byte_len} bytes of attributes are over the limit of {MAX_ATTRIBUTE_BYTES}");
+    }
+    Ok(byte_len)
 }

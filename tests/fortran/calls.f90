@@ -52,6 +52,8 @@ program calls
   call client%delete_model("m", existed)
   call check(existed .and. version == stored .and. bytes == "weights" .and. len(bytes) == 8, "a model")
   call client%stop_workers("closure")
+  deallocate (bytes)
+  call attributes%close()
   call outputs%close()
   call client%close()
 end program calls

@@ -61,6 +61,7 @@ struct Order<'a> {
     version: u64,
     settings: FunctionSettings,
     bytes: &'a [u8],
+    is_script: bool,
     /// None if it is in the store.
     path: Option<&'a Path>,
 }
@@ -104,6 +105,7 @@ impl Host<'_> {
                 dtype: *dtype,
             },
             bytes: &bytes,
+            is_script: false,
             path: Some(path),
         })?;
         drop(bytes);
@@ -143,6 +145,7 @@ impl Host<'_> {
             version: *version,
             settings: model.settings,
             bytes: model.file.as_bytes(),
+            is_script: model.is_script(),
             path: None,
         })
     }

@@ -14,7 +14,7 @@ use super::device::Device;
 
 /// Both of PyTorch's formats are zip archives.
 pub fn runs(order: &Order<'_>) -> bool {
-    order.bytes.starts_with(b"PK\x03\x04")
+    order.is_script || order.bytes.starts_with(b"PK\x03\x04")
 }
 
 /// It ends with its input, and so with this process.
@@ -59,6 +59,7 @@ impl Process {
             "version": order.version,
             "path": order.path.map(|path| path.to_str().context("its path is not UTF-8")).transpose()?,
             "devices": devices.iter().map(Device::to_string).collect::<Vec<_>>(),
+            "is_script": order.is_script,
             "threads": threads,
             "settings": {
                 "batch": batch,

@@ -18,11 +18,23 @@ pub struct Model {
     pub settings: FunctionSettings,
 }
 
-impl Client {
-    fn entry_of_model(&self, name: &str) -> Result<String> {
+impl Model {
+    /// The attribute, and its value, of a file that is TorchScript source. A call names its `function`.
+    pub const SCRIPT_MARK: (&str, &str) = ("format", "script");
+
+    /// The entry that holds the model of this name.
+    pub fn entry_name(name: &str) -> Result<String> {
         tensorwell_tensor::limits::check_name(name).map(|()| format!("{PREFIX}{name}"))
     }
 
+    /// Whether it has the [mark](Self::SCRIPT_MARK).
+    pub fn is_script(&self) -> bool {
+        let (name, value) = Self::SCRIPT_MARK;
+        self.file.attributes().get::<String>(name).is_ok_and(|format| format == value)
+    }
+}
+
+impl Client {
     /// Stores an ONNX, TorchScript or `torch.export` file as the function of that name, and returns its version.
     /// It keeps this client's attributes.
     pub async fn add_model(&self, name: &str, file: &[u8], settings: &FunctionSettings) -> Result<u64> {
@@ -35,7 +47,7 @@ impl Client {
         if file.is_empty() {
             fail!(InvalidArgument, "the file of model {name:?} is empty");
         }
-        self.add_dataset(&self.entry_of_model(name)?, &[NewTensor::new("", file)], &attributes).await
+        self.add_dataset(&Model::entry_name(name)?, &[NewTensor::new("", file)], &attributes).await
     }
 
     /// A stored model, without a copy on the server's node.
@@ -44,19 +56,19 @@ impl Client {
             self.with(Options { wait: self.options.wait, ..Options::default() }),
             Expect::Array(DType::U8, 1),
         );
-        let incoming = client.fetch(&[self.entry_of_model(name)?], Fetch::each(Access::View, fetch)).await?;
+        let incoming = client.fetch(&[Model::entry_name(name)?], Fetch::each(Access::View, fetch)).await?;
         let file = incoming.into_dataset().await?.into_tensor()?;
         Ok(Model { settings: settings_of(file.attributes())?, file })
     }
 
     /// The version of a stored model.
     pub async fn model_version(&self, name: &str) -> Result<u64> {
-        Ok(self.describe(&self.entry_of_model(name)?).await?.version)
+        Ok(self.describe(&Model::entry_name(name)?).await?.version)
     }
 
     /// Deletes a stored model, and says whether it was there.
     pub async fn delete_model(&self, name: &str) -> Result<bool> {
-        self.delete(&self.entry_of_model(name)?).await
+        self.delete(&Model::entry_name(name)?).await
     }
 
     /// The stored models and their versions, as soon as they are not those `known`, or after the wait.

@@ -229,6 +229,14 @@ impl TensorStore for Plain {
         self.session().link(request.get_ref(), true).await.map(Response::new).map_err(status)
     }
 
+    async fn append(&self, request: Request<pb::AppendRequest>) -> Reply<pb::ListReply> {
+        self.session().append(request.get_ref()).await.map(Response::new).map_err(status)
+    }
+
+    async fn get_list(&self, request: Request<pb::GetListRequest>) -> Reply<pb::ListReply> {
+        self.session().get_list(request.get_ref()).await.map(Response::new).map_err(status)
+    }
+
     async fn stats(&self, _: Request<pb::StatsRequest>) -> Reply<pb::StatsReply> {
         Ok(Response::new(self.session().stats()))
     }

@@ -7,6 +7,7 @@ use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::{check_batch, check_name};
 
 use super::Session;
+use crate::store::items_of;
 use crate::wait::Wait;
 
 /// A page of the longest names stays under gRPC's default message limit.
@@ -66,6 +67,23 @@ impl Session {
     pub async fn link(&self, request: &pb::LinkRequest, keep_source: bool) -> Result<pb::Stored> {
         let version = self.store.alias(&request.source, &request.target, keep_source).await?;
         Ok(pb::Stored { outcomes: vec![Ok(version).into()] })
+    }
+
+    pub async fn append(&self, request: &pb::AppendRequest) -> Result<pb::ListReply> {
+        check_batch(request.items.len())?;
+        let length = self.store.append(&request.name, &request.items).await? as u64;
+        Ok(pb::ListReply { length, items: Vec::new() })
+    }
+
+    pub async fn get_list(&self, request: &pb::GetListRequest) -> Result<pb::ListReply> {
+        check_name(&request.name)?;
+        let lengths = request.min_length..=request.max_length.unwrap_or(u64::MAX);
+        let list = self.store.list(&request.name, lengths, Wait::from_seconds(request.wait_seconds)?).await?;
+        let items = items_of(&request.name, list.as_deref())?;
+        let length = items.len() as i64;
+        let place = |index: i64| if index < 0 { index + length } else { index }.clamp(0, length) as usize;
+        let part = items.get(place(request.start)..place(request.stop.unwrap_or(length))).unwrap_or_default();
+        Ok(pb::ListReply { length: length as u64, items: part.to_vec() })
     }
 
     pub fn stats(&self) -> pb::StatsReply {

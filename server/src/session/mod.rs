@@ -98,6 +98,8 @@ impl Session {
             Some(Operation::Delete(request)) => Answer::Deleted(self.delete(&request).await?),
             Some(Operation::Rename(request)) => Answer::Stored(self.link(&request, false).await?),
             Some(Operation::Copy(request)) => Answer::Stored(self.link(&request, true).await?),
+            Some(Operation::Append(request)) => Answer::List(Box::pin(self.append(&request)).await?),
+            Some(Operation::GetList(request)) => Answer::List(Box::pin(self.get_list(&request)).await?),
             Some(Operation::Stats(_)) => Answer::Stats(self.stats()),
             Some(Operation::OpenWriter(open)) => Answer::Position(self.open_writer(&open)?),
             Some(Operation::OpenReader(open)) => Answer::Done(self.open_reader(&open)?),

@@ -53,7 +53,7 @@ impl Store {
         let removed = self.entries.remove_if(name, |_, entry| wanted(entry.snapshot.version));
         removed.is_some_and(|(_, entry)| {
             index.names.remove(name);
-            index.waiters.wake_watchers(name);
+            index.waiters.wake(name);
             index.by_expiry.remove(&(entry.expires, entry.snapshot.version));
             self.is_live(&entry)
         })
@@ -75,18 +75,18 @@ impl Store {
         }
         if !keep_source && let Some((_, old)) = self.entries.remove(source) {
             index.names.remove(source);
-            index.waiters.wake_watchers(source);
+            index.waiters.wake(source);
             index.by_expiry.remove(&(expires, snapshot.version));
             charge.absorb(old.charge);
         }
         Ok(self.link(&mut index, target, snapshot.dataset, expires, charge).version)
     }
 
-    fn open_index(&self) -> Result<MutexGuard<'_, Index>> {
+    pub(super) fn open_index(&self) -> Result<MutexGuard<'_, Index>> {
         Some(self.index()).filter(|index| !index.closed).ok_or_else(shutting_down)
     }
 
-    fn link(
+    pub(super) fn link(
         &self,
         index: &mut Index,
         name: &str,

@@ -12,12 +12,12 @@ use crate::memory::{Block, Charge, SharedBlock};
 const DATASET_BOOKKEEPING_BYTES: usize = 64;
 const TENSOR_BOOKKEEPING_BYTES: usize = 104;
 
-/// Ordered, named tensors and attributes. It never changes.
+/// Ordered, named tensors and attributes. It never changes once it has been seen.
 pub struct Dataset {
     /// Each tensor is followed by its levels of row offsets, if it has any.
     pub tensors: SmallVec<[Tensor; 1]>,
     pub attributes: Attributes,
-    _charge: Charge,
+    pub(super) charge: Charge,
 }
 
 impl Dataset {
@@ -132,6 +132,6 @@ impl Outline {
                 ragged[1..].iter().map(|level| bytemuck::cast_slice(level.block.as_ref())).collect();
             check_row_offsets(ragged[0].head.descriptor.shape(), &levels)?;
         }
-        Ok(Dataset { tensors, attributes: self.attributes, _charge: charge })
+        Ok(Dataset { tensors, attributes: self.attributes, charge })
     }
 }

@@ -17,21 +17,29 @@ impl Store {
                 names.iter().enumerate().filter_map(|(place, name)| Some((place, self.current(name)?)));
             present.filter(|(_, found)| found.version > newer_than).min_by_key(|(_, found)| found.version)
         };
-        if let Some(found) = look() {
-            return Ok(found);
+        self.wait_for(names, wait, || Ok(look())).await?.ok_or_else(|| missing(names, newer_than, wait))
+    }
+
+    /// Looks again after each change to one of the names, until something is seen or the wait is over.
+    pub(super) async fn wait_for<T>(
+        &self,
+        names: &[String],
+        wait: Wait,
+        mut look: impl FnMut() -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        if let Some(found) = look()? {
+            return Ok(Some(found));
         }
         let waiter = Arc::new(Notify::new());
         self.index().waiters.join(names, &waiter);
         let _joined = scopeguard::guard((), |()| self.index().waiters.leave(names, &waiter));
         loop {
-            if let Some(found) = look() {
-                return Ok(found);
-            }
-            if self.index().closed {
+            let found = look()?;
+            if found.is_none() && self.index().closed {
                 return Err(shutting_down());
             }
-            if !wait.on(waiter.notified()).await {
-                return Err(missing(names, newer_than, wait));
+            if found.is_some() || !wait.on(waiter.notified()).await {
+                return Ok(found);
             }
         }
     }

@@ -3,6 +3,7 @@
 mod change;
 mod dataset;
 mod find;
+mod list;
 mod part;
 mod waiters;
 
@@ -14,6 +15,7 @@ use std::time::{Duration, SystemTime};
 pub use change::{NewEntry, name_bookkeeping_bytes};
 use dashmap::DashMap;
 pub use dataset::{Dataset, Outline, Tensor};
+pub use list::items_of;
 pub use part::Part;
 use tokio::sync::Notify;
 use tokio::time::Instant;

@@ -48,15 +48,9 @@ impl Waiters {
         self.watchers.retain(|(_, other)| !Arc::ptr_eq(other, watcher));
     }
 
-    pub fn wake_watchers(&self, name: &str) {
-        self.watchers
-            .iter()
-            .filter(|(prefix, _)| name.starts_with(&**prefix))
-            .for_each(|(_, watcher)| watcher.notify_one());
-    }
-
     pub fn wake(&self, name: &str) {
-        self.wake_watchers(name);
+        let watchers = self.watchers.iter().filter(|(prefix, _)| name.starts_with(&**prefix));
+        watchers.for_each(|(_, watcher)| watcher.notify_one());
         self.by_name.get(name).into_iter().flat_map(HashMap::values).for_each(|waiter| waiter.notify_one());
     }
 

@@ -1,0 +1,160 @@
+//! Models and scripts are stored models, which `tensorwell model` serves.
+
+use std::path::Path;
+use std::time::Duration;
+
+use tensorwell::{Attributes, FunctionSettings, Model, NewTensor, Options, Tensor};
+
+use crate::client::if_there;
+use crate::{Client, Code, Error, Kind, Result, refuse};
+
+/// Where a program asks for a model to run. It is only checked: the workers' `--device` decides.
+#[derive(Clone, Copy)]
+pub enum Placing<'a> {
+    Device(&'a str),
+    Gpus { first: i32, count: i32 },
+}
+
+impl Placing<'_> {
+    pub fn check(self) -> Result<()> {
+        match self {
+            Self::Device("") => refuse!(Parameter, "the device cannot be empty"),
+            Self::Device(device) if device != "CPU" && !device.contains("GPU") => {
+                refuse!(Runtime, "{device:?} is not a device; use CPU, GPU or GPU:N")
+            }
+            Self::Gpus { first, count } if first < 0 || count < 1 => {
+                refuse!(Parameter, "first_gpu is {first} and num_gpus {count}, and must be at least 0 and 1")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub struct ModelOptions<'a> {
+    pub backend: &'a str,
+    pub placing: Placing<'a>,
+    pub batch_size: i32,
+    pub min_batch_size: i32,
+    pub min_batch_timeout_ms: i32,
+    pub tag: &'a str,
+    /// Whether any input or output node of a TensorFlow graph was named.
+    pub names_nodes: bool,
+}
+
+impl ModelOptions<'_> {
+    fn settings(&self) -> Result<FunctionSettings> {
+        self.placing.check()?;
+        match self.backend {
+            "TORCH" | "ONNX" if self.names_nodes => {
+                refuse!(Parameter, "only TensorFlow models have their inputs and outputs named")
+            }
+            "TORCH" | "ONNX" => {}
+            "TF" | "TFLITE" => refuse!(Runtime, "TensorFlow models cannot be run; convert this one to ONNX"),
+            other => refuse!(Parameter, "{other:?} is not a back end; use TORCH or ONNX"),
+        }
+        let [most, least, delay] = [self.batch_size, self.min_batch_size, self.min_batch_timeout_ms]
+            .map(|value| value.max(0) as u64);
+        if (least > 0 && most == 0) || (delay > 0 && least == 0) {
+            refuse!(Runtime, "min_batch_timeout needs a min_batch_size, and that needs a batch_size");
+        }
+        if least > 0 && delay == 0 {
+            eprintln!("WARNING: min_batch_size has no effect without a min_batch_timeout");
+        }
+        Ok(FunctionSettings { batch: most, batch_delay: Duration::from_millis(delay), ..Default::default() })
+    }
+}
+
+/// A model's or script's file. The other arguments' errors come first, as in SmartRedis.
+pub fn read_file(path: &Path, placing: Placing<'_>) -> Result<Vec<u8>> {
+    placing.check()?;
+    std::fs::read(path).map_err(|cause| Code::Runtime.error(format!("cannot read {path:?}: {cause}")))
+}
+
+impl Client {
+    pub fn set_model(&self, name: &str, file: &[u8], options: &ModelOptions<'_>) -> Result<()> {
+        self.add_model(name, file, &options.settings()?, ("tag", options.tag))
+    }
+
+    pub fn set_script(&self, name: &str, source: &[u8], placing: Placing<'_>) -> Result<()> {
+        placing.check()?;
+        self.add_model(name, source, &FunctionSettings::default(), Model::SCRIPT_MARK)
+    }
+
+    fn add_model(
+        &self,
+        name: &str,
+        file: &[u8],
+        settings: &FunctionSettings,
+        mark: (&str, &str),
+    ) -> Result<()> {
+        let key = self.keys.to_write(Kind::Model, name)?;
+        self.store.with_attributes(one_attribute(mark)?).add_model(&key, file, settings)?;
+        Ok(())
+    }
+
+    /// Of a script too.
+    pub fn get_model(&self, name: &str) -> Result<Vec<u8>> {
+        Ok(self.store.get_model(&self.keys.to_read(Kind::Model, name)?)?.file.as_bytes().into())
+    }
+
+    /// Of a script too.
+    pub fn delete_model(&self, name: &str) -> Result<()> {
+        if !self.store.delete_model(&self.keys.to_read(Kind::Model, name)?)? {
+            refuse!(Runtime, "there is no model or script named {name:?}");
+        }
+        Ok(())
+    }
+
+    /// Runs a model, or a script's function, from stored tensors to stored tensors.
+    pub fn run(
+        &self,
+        name: &str,
+        function: Option<&str>,
+        inputs: &[impl AsRef<str>],
+        outputs: &[impl AsRef<str>],
+    ) -> Result<()> {
+        let key = self.keys.to_read(Kind::Model, name)?;
+        let inputs = inputs.iter().map(|name| self.keys.to_read(Kind::Tensor, name.as_ref()));
+        let outputs = outputs.iter().map(|name| self.keys.to_write(Kind::Tensor, name.as_ref()));
+        let (mut inputs, outputs) =
+            (inputs.collect::<Result<Vec<_>>>()?, outputs.collect::<Result<Vec<_>>>()?);
+        let views = self.views_if_in_datasets(&mut inputs)?;
+        let viewed: Vec<_> = views.iter().map(|tensor| NewTensor::new("", tensor)).collect();
+        let attributes = function.map_or(Ok(Attributes::new()), |name| one_attribute(("function", name)))?;
+        let mut version = self.store.model_version(&key)?;
+        loop {
+            // The model that was set last must answer, though its predecessor may still be being served.
+            let is_loaded =
+                if_there(self.store.describe_function(&key))?.is_some_and(|it| it.version >= version);
+            let (pin, wait) =
+                if is_loaded { (0, self.model_timeout) } else { (version, self.loading_timeout) };
+            let store =
+                self.store.with(Options { pin, wait, attributes: attributes.clone(), ..Options::default() });
+            let answer = store.submit_stored(&key, &viewed, &inputs, &outputs).and_then(|call| call.wait());
+            let Err(mut error) = answer.map_err(Error::from) else { return Ok(()) };
+            if error.code == Code::Timeout && !is_loaded {
+                error.message += "; models and scripts need `tensorwell model` to be running";
+            }
+            // Another rank may have set the model again before this version was loaded.
+            if !error.is_missing()
+                || std::mem::replace(&mut version, self.store.model_version(&key)?) == version
+            {
+                return Err(error);
+            }
+        }
+    }
+
+    /// The server takes only whole entries as inputs, so those of datasets go with the call, and then all must.
+    fn views_if_in_datasets(&self, inputs: &mut Vec<String>) -> Result<Vec<Tensor>> {
+        if inputs.iter().all(|key| crate::keys::member(key).is_none()) {
+            return Ok(Vec::new());
+        }
+        inputs.drain(..).map(|key| self.view(&key)).collect()
+    }
+}
+
+fn one_attribute((name, value): (&str, &str)) -> Result<Attributes> {
+    let mut attributes = Attributes::new();
+    attributes.set(name, value)?;
+    Ok(attributes)
+}

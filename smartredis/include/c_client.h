@@ -1,0 +1,2 @@
+// The C functions of the client.
+#include "client.h"

@@ -1,0 +1,2 @@
+// The C functions of the log context.
+#include "logcontext.h"
