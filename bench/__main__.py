@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from . import calls, footprint, servers, speed, streams
+from . import calls, footprint, servers, smartredis_layer, speed, streams
 from .report import Report
 from .timing import MIB, OUTPUT
 
@@ -24,6 +24,7 @@ ROWS = {
     "S1": streams.steps,
     "S2": streams.shuffled_batches,
     "C1": calls.overhead,
+    "R1": smartredis_layer.overhead,
     "M1": streams.crowd,
     "M2": footprint.memory,
     "M3": footprint.idleness,

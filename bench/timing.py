@@ -64,7 +64,8 @@ def program(language: str) -> Path:
         "C": ("cc", "bench.c", "tensorwell", ["-lhiredis"]),
         "Fortran": (os.environ["FC"], "bench.f90", "tensorwell-fortran", []),
     }[language]
-    flags = shlex.split(subprocess.check_output(["pkg-config", "--cflags", "--libs", package], text=True))
+    asked = ["pkg-config", "--cflags", "--libs", package, "tensorwell-smartredis"]
+    flags = shlex.split(subprocess.check_output(asked, text=True))
     built = OUTPUT / language
     subprocess.run([compiler, "-O2", "-o", built, f"bench/native/{source}", *flags, *more], check=True)
     return built

@@ -1,10 +1,11 @@
 import os
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from harness import Proxy, Server
+from harness import MODEL_INPUTS, Proxy, Server
 
-for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_"))]:
+for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_", "SSDB", "SSKEY", "SR_"))]:
     del os.environ[name]
 # Otherwise ONNX Runtime reports to its makers from the tests' own process.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -72,3 +73,26 @@ def serve(server, pool):
     """Opens a worker, and serves on a thread."""
     client = server.connect(timeout=0.2)
     return lambda name, function, **options: pool.submit(client.worker(name, **options).serve, function)
+
+
+@pytest.fixture(scope="session")
+def saved(tmp_path_factory):
+    """Saves a network in a format, and gives its path and what it makes of `MODEL_INPUTS`."""
+    import torch
+
+    def saved(kind, seed=0):
+        torch.manual_seed(seed)
+        model = torch.nn.Sequential(torch.nn.Linear(3, 8), torch.nn.Tanh(), torch.nn.Linear(8, 5)).eval()
+        path, x = tmp_path_factory.mktemp("model") / f"net.{kind}", torch.tensor(MODEL_INPUTS.T, dtype=torch.float32)
+        free = [{0: torch.export.Dim("rows")}]
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            if kind == "onnx":
+                torch.onnx.export(model, (x,), path, dynamic_shapes=free, external_data=False, verbose=False)
+            elif kind == "pt2":
+                torch.export.save(torch.export.export(model, (x,), dynamic_shapes=free), path)
+            else:
+                torch.jit._script.script(model).save(path)
+        return path, model(x).detach().numpy().T
+
+    return saved

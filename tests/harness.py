@@ -25,6 +25,8 @@ INTEGERS = [f"{sign}int{bits}" for sign in ["", "u"] for bits in [8, 16, 32, 64]
 DTYPES = list(map(np.dtype, ["bool", *INTEGERS, "float16", ml_dtypes.bfloat16, "float32", "float64", "c8", "c16"]))
 # In elements of float64: one that rides in a message, one that needs a block, and one of many chunks.
 SIZES = [8, 8 * KIB, 300 * KIB]
+VALGRIND = ["valgrind", "--quiet", "--error-exitcode=9", "--leak-check=full", "--errors-for-leak-kinds=definite"]
+MODEL_INPUTS = np.asfortranarray(np.random.default_rng(1).random((3, 11)))
 # Open MPI as root in a container, on loopback alone.
 MPI_ENV = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
@@ -181,7 +183,7 @@ def compiled(source, compiler=None):
         ".cpp": ("c++", ["-std=c++17", *strict], "tensorwell"),
         ".f90": (os.environ["FC"], [], "tensorwell-fortran"),
     }[source.suffix.lower()]
-    compiler = compiler or default
+    compiler, package = compiler or default, "tensorwell-smartredis" if source.parent.name == "smartredis" else package
     path = os.environ["FLANG_PKG_CONFIG_PATH"] if compiler == os.environ.get("FLANG") else None
     directory = ROOT / "build/tests" / Path(compiler).name
     directory.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,9 @@ def save_examples(page, directory):
         (directory / f"example.{suffix}").write_text("\n".join(blocks(page, language)))
 
 
-@pytest.mark.parametrize("page", ["docs/fortran.md", "docs/c.md", "docs/server.md", "docs/streams.md", "docs/calls.md"])
+@pytest.mark.parametrize(
+    "page", [f"docs/{name}.md" for name in ["fortran", "c", "server", "streams", "calls", "smartredis"]]
+)
 def test_a_pages_commands(page, tmp_path):
     save_examples(page, tmp_path)
     [script] = blocks(page, "sh")
@@ -69,10 +71,11 @@ def test_pip_install_with_numpy_1(tmp_path):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     selected = " ".join(f'"{ROOT}/tests/test_{name}.py"' for name in ["tensors", "guest", "datasets"])
     script = f"""
-        venv/bin/pip install --quiet "{ROOT}" 'numpy<2' pytest pytest-timeout
+        venv/bin/pip install --quiet "{ROOT}" "{ROOT}/smartredis/python" 'numpy<2' pytest pytest-timeout
         . venv/bin/activate
         test "$(command -v tensorwell)" = "$VIRTUAL_ENV/bin/tensorwell"
         python -c 'import numpy, tensorwell; assert numpy.__version__ < "2" and "site-packages" in tensorwell.__file__'
+        tensorwell run -- python -c 'import smartredis; assert not smartredis.Client().key_exists("u")'
         ls venv/lib/*/site-packages/tensorwell/{{py.typed,_native.pyi}}
         pytest -q -m 'not full' -p no:cacheprovider {selected} >&2
     """

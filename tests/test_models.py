@@ -2,15 +2,13 @@
 
 import subprocess
 import sys
-import warnings
 
 import numpy as np
 import pytest
+from harness import MODEL_INPUTS as X
 from harness import eventually
 
 import tensorwell as tw
-
-X = np.asfortranarray(np.random.default_rng(1).random((3, 11)))
 
 
 def refusal(server, *arguments):
@@ -27,29 +25,6 @@ def test_what_is_missing_is_named(server, tmp_path):
     assert "cannot load ONNX Runtime" in refusal(server, tmp_path / "m.onnx", "--onnxruntime", tmp_path / "m.onnx")
     assert "install torch and tensorwell" in refusal(server, tmp_path / "m.pt", "--python", "false")
     assert "use cpu, cuda:N or all" in refusal(server, "--device", "gpu")
-
-
-@pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    """Saves a network in a format, and gives its path and what it makes of `X`."""
-    import torch
-
-    def saved(kind, seed=0):
-        torch.manual_seed(seed)
-        model = torch.nn.Sequential(torch.nn.Linear(3, 8), torch.nn.Tanh(), torch.nn.Linear(8, 5)).eval()
-        path, x = tmp_path_factory.mktemp("model") / f"net.{kind}", torch.tensor(X.T, dtype=torch.float32)
-        free = [{0: torch.export.Dim("rows")}]
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            if kind == "onnx":
-                torch.onnx.export(model, (x,), path, dynamic_shapes=free, external_data=False, verbose=False)
-            elif kind == "pt2":
-                torch.export.save(torch.export.export(model, (x,), dynamic_shapes=free), path)
-            else:
-                torch.jit._script.script(model).save(path)
-        return path, model(x).detach().numpy().T
-
-    return saved
 
 
 @pytest.mark.full

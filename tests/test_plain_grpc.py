@@ -259,3 +259,10 @@ def test_a_function_is_called(pb, call, serve):
     assert call("DescribeFunction", pb.FunctionRequest(name="f")).answered == 1
     call("StopWorkers", pb.FunctionRequest(name="f"))
     assert serving.result() is None
+
+
+def test_a_list_is_appended_to_and_read_in_parts(pb, call):
+    assert call("Append", pb.AppendRequest(name="l", items=list("abcd"))).length == 4
+    for start, stop in [(0, None), (1, -1), (-9, 9), (3, 1), (-2, None)]:
+        reply = call("GetList", pb.GetListRequest(name="l", start=start, stop=stop))
+        assert (reply.length, reply.items) == (4, list("abcd")[start:stop])

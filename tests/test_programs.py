@@ -5,7 +5,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from harness import MIB, MPI_ENV, compiled, eventually, same
+from harness import MIB, MPI_ENV, VALGRIND, compiled, eventually, same
 
 import tensorwell as tw
 
@@ -15,7 +15,6 @@ PROGRAMS = [
     "tests/c/wrapper.cpp",
     *FORTRAN,
 ]
-VALGRIND = ["valgrind", "--quiet", "--error-exitcode=9", "--leak-check=full", "--errors-for-leak-kinds=definite"]
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 // The C side of the benchmarks; see src/main.rs for the arguments and the output.
 #define _POSIX_C_SOURCE 200809L
+#include <c_client.h>
 #include <hiredis/hiredis.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,6 +78,16 @@ static void get_batch(void) {
   require(!tw_get_stacked(client, names, BATCH, 0, &into, NULL), "get");
 }
 
+static void *compatible;
+
+static void put(void) {
+  require(!put_tensor(compatible, TW_NAME("x0"), values, arrays->dims, 1, SRTensorTypeDouble, SRMemLayoutContiguous), "put");
+}
+
+static void unpack(void) {
+  require(!unpack_tensor(compatible, TW_NAME("x0"), buffer, arrays->dims, 1, SRTensorTypeDouble, SRMemLayoutContiguous), "unpack");
+}
+
 static size_t pipelined = 1;
 
 static void redis_exchange(bool set) {
@@ -107,7 +118,12 @@ int main(int argc, char **argv) {
     arrays[item] = vector(values);
   }
 
-  if (strstr(argv[1], "redis")) {
+  if (strstr(argv[1], "smartredis")) {
+    require(!SimpleCreateClient(TW_NAME("bench"), &compatible), "connecting");
+    measure("add", put);
+    measure("get", unpack);
+    require(!delete_tensor(compatible, TW_NAME("x0")), "delete");
+  } else if (strstr(argv[1], "redis")) {
     redis = redisConnect("127.0.0.1", atoi(argv[4]));
     require(redis && !redis->err, "connecting to Redis");
     // Keeps its buffer between large replies.

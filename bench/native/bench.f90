@@ -1,9 +1,11 @@
 !> The Fortran side of the benchmarks, on a 3-D array; see src/main.rs for the arguments and the output.
 program bench
   use, intrinsic :: iso_fortran_env, only: int64, real64
+  use smartredis_client, only: client_type
   use tensorwell, only: tw_client, tw_view, tw_writer
   implicit none
   type(tw_client) :: client
+  type(client_type) :: compatible
   type(tw_view) :: view
   real(real64), allocatable :: values(:,:,:), buffer(:,:,:), times(:)
   real(real64), pointer :: viewed(:,:,:)
@@ -21,11 +23,16 @@ program bench
     call write_steps()
     stop
   end if
+  if (subject == "smartredis") call require(compatible%initialize())
   do operation = 1, size(OPERATIONS)
     if ((operation == 4) .neqv. (subject == "tensorwell-call")) cycle
     do turn = 1, size(times)
       call system_clock(started, rate)
-      if (operation == 1) then
+      if (operation == 1 .and. subject == "smartredis") then
+        call require(compatible%put_tensor("x", values, shape(values)))
+      else if (operation == 2 .and. subject == "smartredis") then
+        call require(compatible%unpack_tensor("x", buffer, shape(buffer)))
+      else if (operation == 1) then
         call client%add_tensor("x", values)
       else if (operation == 2) then
         call client%get_tensor("x", buffer)
@@ -44,6 +51,12 @@ program bench
   call client%delete("x")
 
 contains
+
+  subroutine require(code)
+    integer, intent(in) :: code
+
+    if (code /= 0) error stop "a SmartRedis call failed"
+  end subroutine require
 
   subroutine write_steps()
     type(tw_writer) :: out

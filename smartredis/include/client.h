@@ -211,12 +211,24 @@ class Client : public SRObject {
   void set_model_chunk_size(int) {}
 
   void flush_db(Text address) { detail::check(twsr_flush(c(), TWSR_TEXT(address))); }
-  parsed_reply_nested_map get_db_node_info(Text) { administer("get_db_node_info"); }
-  parsed_reply_map get_db_cluster_info(Text) { administer("get_db_cluster_info"); }
-  parsed_reply_map get_ai_info(Text, Text, bool) { administer("get_ai_info"); }
-  parsed_reply_map config_get(Text, Text) { administer("config_get"); }
-  void config_set(Text, Text, Text) { administer("config_set"); }
-  void save(Text) { administer("save"); }
+  parsed_reply_nested_map get_db_node_info(Text) { detail::administer("get_db_node_info"); }
+  parsed_reply_map get_db_cluster_info(Text) { detail::administer("get_db_cluster_info"); }
+  parsed_reply_map get_ai_info(Text, Text, bool) { detail::administer("get_ai_info"); }
+  parsed_reply_map config_get(Text, Text) { detail::administer("config_get"); }
+  void config_set(Text, Text, Text) { detail::administer("config_set"); }
+  void save(Text) { detail::administer("save"); }
+
+ protected:
+  // SmartRedis marks a whole dataset with this field, which subclasses can ask for. Here all are whole.
+  inline static const std::string _DATASET_ACK_FIELD = ".COMPLETE";
+  struct Server {
+    void* client;
+    const Server* operator->() const { return this; }
+    bool hash_field_exists(Text key, Text field) const {
+      if (field != _DATASET_ACK_FIELD) detail::administer("hash_field_exists");
+      return detail::ask<bool>(::key_exists, client, TWSR_TEXT(key));
+    }
+  };
 
  private:
   struct Pointers {
@@ -230,13 +242,12 @@ class Client : public SRObject {
     std::vector<size_t> lengths;
   };
 
-  [[noreturn]] static void administer(Text call) {
-    twsr_administer(TWSR_TEXT(call));
-    throw RuntimeException(SRGetLastError());
-  }
   void* c() const { return _handle.get(); }
 
   detail::Handle _handle;
+
+ protected:
+  Server _redis_server{c()};
 };
 
 inline std::ostream& operator<<(std::ostream& stream, const Client& client) { return stream << client.to_string(); }

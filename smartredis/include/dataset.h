@@ -6,6 +6,8 @@
 
 #ifdef __cplusplus
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 #include <cstring>
 #include <iostream>
 #include <limits>

@@ -67,6 +67,11 @@ inline void check(SRError code) {
   }
 }
 
+[[noreturn]] inline void administer(const std::string& call) {
+  twsr_administer(call.data(), call.size());
+  throw RuntimeException(SRGetLastError());
+}
+
 }  // namespace detail
 
 }  // namespace SmartRedis

@@ -137,10 +137,25 @@ static void batches_and_namespaces(void) {
   tw_close(member);
 }
 
+static void lists(void) {
+  uint64_t length;
+  size_t count;
+  tw_name_list list;
+  tw_text item;
+  OK(tw_append(client, TW_NAME("l"), (tw_text[]){TEXT("a"), TEXT("bc")}, 2, &length));
+  FAILS(tw_get_list(client, TW_NAME("l"), 3, NULL, &list, &count), TW_NOT_FOUND, "has 2 items");
+  OK(tw_get_list(client, TW_NAME("l"), 2, NULL, &list, &count));
+  OK(tw_name_at(list, 1, &item));
+  CHECK(length == 2 && count == 2 && is(item, "bc"));
+  tw_free(list);
+  OK(tw_delete(client, TW_NAME("l"), NULL));
+}
+
 int main(void) {
   OK(tw_connect(NULL, &client));
   building_and_reading();
   attributes();
+  lists();
   batches_and_namespaces();
   tw_close(client);
 }

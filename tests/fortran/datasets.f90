@@ -11,6 +11,7 @@ program datasets
   call building_and_reading()
   call attributes_of_a_tensor()
   call batches()
+  call lists()
   call client%close()
 
 contains
@@ -119,4 +120,16 @@ contains
     call client%delete_many(["env1/a ", "env10/a"], existed)
     call check(count == 3 .and. all(existed .eqv. [.false., .true.]), "clearing env1 leaves env10")
   end subroutine batches
+
+  subroutine lists()
+    type(tw_string), allocatable :: items(:)
+    integer :: length
+
+    call client%append("l", ["a ", "bc"], length)
+    call client%get_list("l", items, at_least=3, wait=0.01, stat=stat, errmsg=errmsg)
+    call check_failure(TW_TIMEOUT, "has 2 items")
+    call client%get_list("l", items)
+    call check(length == 2 .and. len(items(1)%text) == 1 .and. items(2)%text == "bc", "a list")
+    call client%delete("l")
+  end subroutine lists
 end program datasets

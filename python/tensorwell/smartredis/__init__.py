@@ -8,4 +8,18 @@ from ._xarray import DatasetConverter
 
 LLQuiet, LLInfo, LLDebug, LLDeveloper = SRLoggingLevel
 
-__all__ = ["Client", "ConfigOptions", "Dataset", "DatasetConverter", "LLDebug", "LLDeveloper", "LLInfo", "LLQuiet", "LogContext", "SRObject", "log_data", "log_error", "log_warning"]
+__all__ = [
+    "Client",
+    "ConfigOptions",
+    "Dataset",
+    "DatasetConverter",
+    "LLDebug",
+    "LLDeveloper",
+    "LLInfo",
+    "LLQuiet",
+    "LogContext",
+    "SRObject",
+    "log_data",
+    "log_error",
+    "log_warning",
+]

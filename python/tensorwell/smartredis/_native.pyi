@@ -65,20 +65,91 @@ class Client:
     def get_datasets_from_list(self, list_name: str) -> list[Dataset]: ...
     def get_dataset_list_range(self, list_name: str, start_index: int, end_index: int) -> list[Dataset]: ...
     def flush_db(self, addresses: list[str]) -> None: ...
-    def set_model(self, name: str, model: bytes, backend: str, device: str = "CPU", batch_size: int = 0, min_batch_size: int = 0, min_batch_timeout: int = 0, tag: str = "", inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
+    def set_model(
+        self,
+        name: str,
+        model: bytes,
+        backend: str,
+        device: str = "CPU",
+        batch_size: int = 0,
+        min_batch_size: int = 0,
+        min_batch_timeout: int = 0,
+        tag: str = "",
+        inputs: str | list[str] | None = None,
+        outputs: str | list[str] | None = None,
+    ) -> None: ...
     def set_script(self, name: str, script: str, device: str = "CPU") -> None: ...
-    def set_model_multigpu(self, name: str, model: bytes, backend: str, first_gpu: int, num_gpus: int, batch_size: int = 0, min_batch_size: int = 0, min_batch_timeout: int = 0, tag: str = "", inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
+    def set_model_multigpu(
+        self,
+        name: str,
+        model: bytes,
+        backend: str,
+        first_gpu: int,
+        num_gpus: int,
+        batch_size: int = 0,
+        min_batch_size: int = 0,
+        min_batch_timeout: int = 0,
+        tag: str = "",
+        inputs: str | list[str] | None = None,
+        outputs: str | list[str] | None = None,
+    ) -> None: ...
     def set_script_multigpu(self, name: str, script: str, first_gpu: int, num_gpus: int) -> None: ...
-    def set_model_from_file(self, name: str, model_file: str, backend: str, device: str = "CPU", batch_size: int = 0, min_batch_size: int = 0, min_batch_timeout: int = 0, tag: str = "", inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
+    def set_model_from_file(
+        self,
+        name: str,
+        model_file: str,
+        backend: str,
+        device: str = "CPU",
+        batch_size: int = 0,
+        min_batch_size: int = 0,
+        min_batch_timeout: int = 0,
+        tag: str = "",
+        inputs: str | list[str] | None = None,
+        outputs: str | list[str] | None = None,
+    ) -> None: ...
     def set_script_from_file(self, name: str, file: str, device: str = "CPU") -> None: ...
-    def set_model_from_file_multigpu(self, name: str, model_file: str, backend: str, first_gpu: int, num_gpus: int, batch_size: int = 0, min_batch_size: int = 0, min_batch_timeout: int = 0, tag: str = "", inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
+    def set_model_from_file_multigpu(
+        self,
+        name: str,
+        model_file: str,
+        backend: str,
+        first_gpu: int,
+        num_gpus: int,
+        batch_size: int = 0,
+        min_batch_size: int = 0,
+        min_batch_timeout: int = 0,
+        tag: str = "",
+        inputs: str | list[str] | None = None,
+        outputs: str | list[str] | None = None,
+    ) -> None: ...
     def set_script_from_file_multigpu(self, name: str, file: str, first_gpu: int, num_gpus: int) -> None: ...
     def get_model(self, name: str) -> bytes: ...
     def get_script(self, name: str) -> str: ...
-    def run_model(self, name: str, inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
-    def run_model_multigpu(self, name: str, offset: int, first_gpu: int, num_gpus: int, inputs: str | list[str] | None = None, outputs: str | list[str] | None = None) -> None: ...
-    def run_script(self, name: str, fn_name: str, inputs: str | list[str] | None, outputs: str | list[str] | None) -> None: ...
-    def run_script_multigpu(self, name: str, fn_name: str, inputs: str | list[str] | None, outputs: str | list[str] | None, offset: int, first_gpu: int, num_gpus: int) -> None: ...
+    def run_model(
+        self, name: str, inputs: str | list[str] | None = None, outputs: str | list[str] | None = None
+    ) -> None: ...
+    def run_model_multigpu(
+        self,
+        name: str,
+        offset: int,
+        first_gpu: int,
+        num_gpus: int,
+        inputs: str | list[str] | None = None,
+        outputs: str | list[str] | None = None,
+    ) -> None: ...
+    def run_script(
+        self, name: str, fn_name: str, inputs: str | list[str] | None, outputs: str | list[str] | None
+    ) -> None: ...
+    def run_script_multigpu(
+        self,
+        name: str,
+        fn_name: str,
+        inputs: str | list[str] | None,
+        outputs: str | list[str] | None,
+        offset: int,
+        first_gpu: int,
+        num_gpus: int,
+    ) -> None: ...
     def delete_model(self, name: str) -> None: ...
     def delete_model_multigpu(self, name: str, first_gpu: int, num_gpus: int) -> None: ...
     def delete_script(self, name: str) -> None: ...

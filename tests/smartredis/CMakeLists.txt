@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.13)
+project(compatible C CXX Fortran)
+set(CMAKE_CXX_STANDARD 17)
+find_package(smartredis 0.6 REQUIRED)
+find_package(smartredis-fortran REQUIRED)
+
+add_executable(program-c program.c)
+add_executable(program-cpp program.cpp)
+add_executable(program-F90 program.F90)
+target_link_libraries(program-c smartredis)
+target_link_libraries(program-cpp smartredis)
+target_link_libraries(program-F90 smartredis-fortran)

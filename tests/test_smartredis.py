@@ -1,0 +1,236 @@
+"""SmartRedis's interfaces."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from harness import MODEL_INPUTS, ROOT, TOKEN, VALGRIND, compiled, eventually, pkg_config, same, shell
+
+from tensorwell.smartredis import Client, ConfigOptions, Dataset, DatasetConverter, error
+
+PROGRAMS = [f"tests/smartredis/program.{suffix}" for suffix in ["c", "cpp", "F90"]]
+FIELD = np.arange(24.0).reshape(4, 6)
+PREFIX = Path(*pkg_config("--variable=prefix", "tensorwell"))
+
+
+@pytest.fixture
+def connect(server, monkeypatch):
+    for name, value in {
+        "SSDB": server.address,
+        "TENSORWELL_TOKEN": TOKEN,
+        "TENSORWELL_TRANSPORT": server.carrier,
+    }.items():
+        monkeypatch.setenv(name, value)
+
+    def connect(**settings):
+        options = ConfigOptions.create_from_environment("")
+        for name, value in settings.items():
+            options.override_string_option(name, value)
+        return Client(options)
+
+    return connect
+
+
+def dataset_of(name, **tensors):
+    dataset = Dataset(name)
+    for key, values in tensors.items():
+        dataset.add_tensor(key, values)
+    return dataset
+
+
+def run_and_check(server, client, *command):
+    logged = server.run(*command, SSKEYIN="a,b", SSKEYOUT="a", SR_LOG_LEVEL="Quiet")
+    assert re.fullmatch(r"[ef]@\d\d-\d\d-\d\d:WARNING: from a dataset\n", logged)
+    assert client.get_list("a.l")[0] == "a.{e}"
+
+
+@pytest.mark.parametrize("source", PROGRAMS)
+def test_program(server, client, source):
+    run_and_check(server, client, compiled(source))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("source", PROGRAMS)
+def test_program_under_valgrind(server, client, source):
+    run_and_check(server, client, *VALGRIND, compiled(source))
+
+
+@pytest.mark.full
+def test_program_built_with_flang(server, client):
+    run_and_check(server, client, compiled(PROGRAMS[-1], os.environ["FLANG"]))
+
+
+@pytest.mark.full
+def test_cmake_finds_the_packages(tmp_path):
+    shell(f'cmake "{ROOT}/tests/smartredis" -DCMAKE_PREFIX_PATH="{PREFIX}" && cmake --build .', tmp_path)
+    script = "for program in ./program-*; do tensorwell run -- $program; done"
+    assert shell(script, tmp_path, SSKEYIN="a,b", SSKEYOUT="a").count("from a dataset") == 3
+
+
+def test_unprefixed_symbols_are_only_in_their_own_library():
+    def exported(library):
+        return set(subprocess.check_output(["nm", "-D", "--defined-only", "-j", library], text=True).split())
+
+    assert "add_tensor" in exported(PREFIX / "lib/libtensorwell-smartredis.so")
+    assert all(name.startswith("tw_") for name in exported(PREFIX / "lib/libtensorwell.so"))
+    assert "add_tensor" not in exported(sys.modules["tensorwell._native"].__file__)
+
+
+@pytest.mark.parametrize("array", [np.asfortranarray(FIELD), FIELD.T, FIELD[::-1, ::2].astype("uint16"), FIELD[:0]])
+def test_any_array_keeps_its_values(connect, client, array):
+    ours = connect()
+    ours.put_tensor("t", array)
+    ours.put_dataset(dataset_of("t", t=array))
+    for found in [ours.get_tensor("t"), ours.get_dataset("t").get_tensor("t"), ours.get_tensor("{t}.t")]:
+        same(found, array)
+        assert found.flags.c_contiguous and found.flags.writeable
+    same(client.get_tensor("t"), array)
+    same(client.get_dataset("{t}")["t"], array)
+
+
+def test_names_that_the_native_client_would_confuse_stay_apart(connect):
+    ours, names = connect(), ["a", "/a", "//a", "./a"]
+    for value, name in enumerate(names):
+        ours.put_tensor(name, np.array([value]))
+    assert [ours.get_tensor(name)[0] for name in names] == [0, 1, 2, 3]
+
+
+def test_a_datasets_tensor_is_the_one_put_last(connect):
+    ours = connect()
+    ours.put_tensor("{d}.x", np.array([1]))
+    ours.put_dataset(dataset_of("d", x=np.array([2])))
+    ours.copy_tensor("{d}.x", "copy")
+    assert ours.get_tensor("copy") == 2 and ours.key_exists("{d}.meta") and not ours.tensor_exists("{d}.y")
+    with pytest.raises(error.RedisRuntimeError, match="cannot be taken out"):
+        ours.delete_tensor("{d}.x")
+    ours.put_tensor("{d}.x", np.array([3]))
+    assert ours.get_tensor("{d}.x") == 3
+
+
+def test_metadata_keeps_its_types_and_can_be_added_to(connect):
+    ours, dataset = connect(), Dataset("d")
+    for kind in [np.float32, np.float64, np.int32, np.int64, np.uint32, np.uint64]:
+        dataset.add_meta_scalar(kind.__name__, kind(1))
+        ours.put_dataset(dataset)
+        dataset = ours.get_dataset("d")
+        dataset.add_meta_scalar(kind.__name__, kind(2))
+        same(dataset.get_meta_scalars(kind.__name__), np.array([1, 2], kind))
+        assert dataset.get_metadata_field_type(kind.__name__) is kind
+    with pytest.raises(error.RedisKeyError):
+        dataset.get_tensor("none")
+    with pytest.raises(TypeError):
+        dataset.add_meta_scalar("x", [1, 2])
+
+
+def test_polls_wait_on_the_server(connect, client, pool):
+    ours = connect()
+    polls = [
+        pool.submit(poll, *arguments, 60_000, 1)
+        for poll, *arguments in [
+            (ours.poll_tensor, "t"),
+            (ours.poll_dataset, "d"),
+            (ours.poll_key, "{d}.x"),
+            (ours.poll_model, "m"),
+            (ours.poll_list_length_gte, "l", 1),
+        ]
+    ]
+    eventually(lambda: client.stats().waiting == len(polls))
+    ours.put_tensor("t", FIELD)
+    ours.put_dataset(dataset_of("d", x=FIELD))
+    ours.set_script("m", "def f(x): return x")
+    ours.append_to_list("l", Dataset("d"))
+    assert all(poll.result(20) for poll in polls)
+    emptied = pool.submit(ours.poll_list_length_lte, "l", 0, 60_000, 1)
+    eventually(lambda: client.stats().waiting == 1)
+    ours.rename_list("l", "other")
+    assert emptied.result(20) and not ours.poll_list_length("other", 2, 1, 2) and not ours.poll_tensor("none", 1, 2)
+
+
+def test_a_trainer_reads_each_member_of_an_ensemble(connect):
+    for member in range(2):
+        ours = connect(SSKEYOUT=f"m{member}")
+        ours.use_list_ensemble_prefix(False)
+        ours.put_tensor("t", np.array([member]))
+        ours.put_dataset(dataset := dataset_of("d", t=np.array([member])))
+        ours.append_to_list("l", dataset)
+    trainer = connect(SSKEYIN=" m0, m1,")
+    assert trainer.get_tensor("t") == 0
+    trainer.set_data_source("m1")
+    assert trainer.get_tensor("t") == 1 and trainer.get_list_length("l") == 0
+    trainer.use_list_ensemble_prefix(False)
+    assert [(it.get_name(), it.get_tensor("t")) for it in trainer.get_datasets_from_list("l")] == [("d", 0), ("d", 1)]
+
+
+def test_what_cannot_be_done_says_why(connect, server, client):
+    ours = connect(SSDB=f" tcp://{server.address}\n", SR_CMD_TIMEOUT="1")
+    ours.set_script("s", "def f(x): return x")
+    ours.put_tensor("t", FIELD)
+    for failure, message, call in [
+        (error.RedisRuntimeError, "administers Redis", lambda: ours.config_get("*", server.address)),
+        (error.RedisRuntimeError, "TensorFlow", lambda: ours.set_model("m", b"x", "tf")),
+        (error.RedisRuntimeError, "not this client's store", lambda: ours.flush_db(["127.0.0.1:1"])),
+        (error.RedisTimeoutError, "need `tensorwell model`", lambda: ours.run_script("s", "f", "t", "out")),
+        (error.RedisConnectionError, "SSDB must be set", lambda: connect(SSDB="")),
+        (error.RedisConnectionError, 'SR_CONN_TIMEOUT is "1m"', lambda: connect(SR_CONN_TIMEOUT="1m")),
+        (TypeError, "complex", lambda: ours.put_tensor("t", FIELD * 1j)),
+    ]:
+        with pytest.raises(failure, match=message):
+            call()
+    ours.flush_db([server.address])
+    assert client.names() == []
+
+
+def test_plain_import_and_the_log_file(server, tmp_path):
+    code = """
+import smartredis
+from smartredis.error import RedisKeyError
+from smartredis.client import Client
+Client(False, logger_name="rank").log_error(smartredis.LLInfo, "two\\nlines")
+smartredis.log_data("hidden", smartredis.LLDebug, "")
+"""
+    server.run(sys.executable, "-c", code, PYTHONPATH=ROOT / "smartredis/python", SR_LOG_FILE=tmp_path / "log")
+    assert re.fullmatch(r"rank@[\d-]+:ERROR: two\\nlines\n", (tmp_path / "log").read_text())
+
+
+def sums(first, second):
+    return first + second, first.sum(0)
+
+
+@pytest.mark.full
+def test_scripts_and_models_run_from_names_to_names(connect, server, saved, pool):
+    server.spawn("tensorwell", "model")
+    ours = connect(SSKEYIN="m", SSKEYOUT="m")
+    ours.put_tensor("t", FIELD)
+    ours.put_dataset(dataset_of("d", x=np.asfortranarray(FIELD)))
+    ours.set_function("s", sums)
+    ours.run_script("s", "sums", ["t", "{d}.x"], ["twice", "sum"])
+    same(ours.get_tensor("twice"), 2 * FIELD)
+    same(ours.get_tensor("sum"), FIELD.sum(0))
+    with pytest.raises(error.RedisRuntimeError, match="no function named 'other'"):
+        ours.run_script("s", "other", "t", "out")
+
+    def rank(name, path, backend):
+        ours.set_model_from_file("net", str(path), backend, batch_size=64)
+        ours.run_model("net", "x", name)
+        return ours.get_tensor(name)
+
+    ours.put_tensor("x", MODEL_INPUTS.T.astype("float32"))
+    for seed, (kind, backend) in enumerate([("onnx", "ONNX"), ("pt", "TORCH")]):
+        path, expected = saved(kind, seed)
+        for found in [pool.submit(rank, f"y{number}", path, backend) for number in range(8)]:
+            np.testing.assert_allclose(found.result(), expected.T, atol=1e-6)
+
+
+@pytest.mark.full
+def test_a_dataset_becomes_xarrays():
+    dataset = dataset_of("d", u=FIELD, x=np.arange(4.0))
+    for name, value in {"rows": "x", "columns": "y", "units": "K"}.items():
+        dataset.add_meta_string(name, value)
+    DatasetConverter.add_metadata_for_xarray(dataset, "u", ["rows", "columns"], "x", "units")
+    DatasetConverter.add_metadata_for_xarray(dataset, "x", "rows")
+    [(name, array)] = DatasetConverter.transform_to_xarray(dataset).items()
+    assert (name, array.dims, array.attrs, array.sel(x=2)[0]) == ("u", ("x", "y"), {"units": "K"}, 12)
