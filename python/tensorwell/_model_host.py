@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from ._client import Client, connect
+from ._errors import NotFound
 
 _THREADS = ThreadPoolExecutor(sys.maxsize)
 
@@ -30,7 +31,10 @@ def _start(client: Client, order: dict[str, Any], serving: list[Future[None]]) -
         torch.set_num_threads(order["threads"])
     name, version, settings = order["name"], order["version"], order["settings"]
     if order["path"] is None:
-        model = client.get_model(name)
+        try:
+            model = client.get_model(name)
+        except NotFound:
+            return
         if model.version != version:
             return  # It has been replaced, and an order for its successor will follow.
         file = model.file

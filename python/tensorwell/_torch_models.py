@@ -71,7 +71,10 @@ def _compiled(source: bytes) -> Run:
     def run(tensors: list[Any], attrs: dict[str, Any]) -> Any:
         if (function := unit.find_function(attrs.get("function", ""))) is None:
             raise Mismatch(f"the script has no function named {attrs.get('function')!r}")
-        return function(*tensors)
+        outputs = function(*tensors)
+        if not all(map(torch.is_tensor, tree_leaves(outputs))):
+            raise TypeError("a script's function must return tensors")
+        return outputs
 
     return run
 

@@ -4,7 +4,7 @@ from ._client import Client
 from ._dataset import Dataset
 from ._logging import LogContext, SRLoggingLevel, SRObject, log_data, log_error, log_warning
 from ._native import ConfigOptions
-from ._xarray import DatasetConverter
+from .dataset_utils import DatasetConverter
 
 LLQuiet, LLInfo, LLDebug, LLDeveloper = SRLoggingLevel
 

@@ -12,19 +12,6 @@ from ._native import ConfigOptions
 from .util import typecheck
 
 
-def _by_address(cluster: bool, address: str | None = None, logger_name: str = "Default") -> tuple[None, str]:
-    if address:
-        # Programs rely on it for the clients that they make later.
-        os.environ["SSDB"] = address
-    return None, logger_name
-
-
-def _by_options(
-    config_options: ConfigOptions | None = None, logger_name: str = "Default"
-) -> tuple[ConfigOptions | None, str]:
-    return config_options, logger_name
-
-
 def _source(function: Callable[..., Any]) -> str:
     return textwrap.dedent(inspect.getsource(function))
 
@@ -36,9 +23,24 @@ class Client(_native.Client, SRObject):
         is_by_address = isinstance(arguments[0], bool) if arguments else bool(named.keys() & {"cluster", "address"})
         if is_by_address and not arguments:
             named.setdefault("cluster", False)
-        options, logger_name = (_by_address if is_by_address else _by_options)(*arguments, **named)
+        construction = self.__address_construction if is_by_address else self.__standard_construction
+        options, logger_name = construction(*arguments, **named)
         SRObject.__init__(self, logger_name)
         self._connect(ConfigOptions.create_from_environment("") if options is None else options, logger_name)
+
+    def __address_construction(
+        self, cluster: bool, address: str | None = None, logger_name: str = "Default"
+    ) -> tuple[None, str]:
+        if address:
+            # Programs rely on it for the clients that they make later.
+            os.environ["SSDB"] = address
+        return None, logger_name
+
+    @staticmethod
+    def __standard_construction(
+        config_options: ConfigOptions | None = None, logger_name: str = "Default"
+    ) -> tuple[ConfigOptions | None, str]:
+        return config_options, logger_name
 
     def set_function(self, name: str, function: Callable[..., Any], device: str = "CPU") -> None:
         self.set_script(name, _source(function), device)

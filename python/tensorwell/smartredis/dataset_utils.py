@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ._native import Dataset
+from .error import RedisRuntimeError
 from .util import typecheck
 
 _VARIABLES = "_xarray_data_names"
@@ -54,7 +55,10 @@ class DatasetConverter:
     @staticmethod
     def transform_to_xarray(dataset: Dataset) -> dict[str, Any]:
         """A `DataArray` for each variable that is not another's coordinate."""
-        import xarray
+        try:
+            import xarray
+        except ImportError as cause:
+            raise RedisRuntimeError("this needs the package xarray; run `pip install xarray`") from cause
 
         typecheck(dataset, "dataset", Dataset)
         variables = dataset.get_meta_strings(_VARIABLES)
