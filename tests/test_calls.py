@@ -273,10 +273,12 @@ def test_a_call_that_kills_workers_is_given_up_and_its_neighbours_are_not(server
 
 
 @pytest.mark.full
-def test_a_call_does_not_hang_on_its_only_worker(server, client):
+def test_no_call_hangs_on_the_only_worker(server, client):
+    calls = [client.submit("f", [value * np.ones(1)]) for value in [-1, 1]]
     server.python(DYING)
-    with pytest.raises(tw.WorkerFailed, match="its worker died, and no other came"):
-        client.call("f", [-np.ones(1)])
+    for call in calls:
+        with pytest.raises(tw.WorkerFailed, match="its worker died, and no other came"):
+            call.wait()
 
 
 def test_a_killed_caller_leaves_nothing(server, client):

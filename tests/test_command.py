@@ -171,3 +171,9 @@ def test_garbage_on_the_port_harms_nothing(server, client):
             connection.sendall(garbage)
     eventually(lambda: client.stats().connections == 1)
     assert client.names() == ["kept"]
+
+
+def test_run_ends_its_command_if_the_models_cannot_be_served():
+    command = ["tensorwell", "run", "--models", "--", "sleep", "600"]
+    ended = subprocess.run(command, env={**os.environ, "TENSORWELL_DEVICE": "none"}, text=True, capture_output=True)
+    assert ended.returncode == 128 + signal.SIGTERM and "no longer served" in ended.stderr

@@ -108,7 +108,19 @@ def test_a_datasets_tensor_is_the_one_put_last(connect):
     with pytest.raises(error.RedisRuntimeError, match="cannot be taken out"):
         ours.delete_tensor("{d}.x")
     ours.put_tensor("{d}.x", np.array([3]))
-    assert ours.get_tensor("{d}.x") == 3
+    assert ours.get_tensor("{d}.x") == 3 == ours.get_dataset("d").get_tensor("x")
+    ours.delete_dataset("d")
+    assert not ours.tensor_exists("{d}.x")
+
+
+def test_a_subclass_names_itself_and_a_list_may_be_ahead_of_its_datasets(connect):
+    class Step(Dataset):
+        def __init__(self, number):
+            super().__init__(f"step{number}")
+
+    ours = connect()
+    ours.append_to_list("l", Step(3))
+    assert [(it.get_name(), it.get_tensor_names()) for it in ours.get_datasets_from_list("l")] == [("step3", [])]
 
 
 def test_metadata_keeps_its_types_and_can_be_added_to(connect):

@@ -37,9 +37,10 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
     let settings = [("TENSORWELL_ADDRESS", &address), ("SSDB", &address), ("TENSORWELL_TOKEN", &token)];
     let host = || {
         let mut host = Command::new(std::env::current_exe()?);
-        host.arg("model").envs(settings).stdin(Stdio::null()).kill_on_drop(true).spawn()
+        // In a group of its own, Ctrl-C does not end it while the command cleans up.
+        host.arg("model").envs(settings).stdin(Stdio::null()).process_group(0).kill_on_drop(true).spawn()
     };
-    let _host = arguments.models.then(host).transpose()?;
+    let mut host = arguments.models.then(host).transpose()?;
     let mut command = Command::new(program);
     command.args(&arguments.command[1..]).envs(settings);
     let mut child = match command.spawn() {
@@ -56,6 +57,12 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
             status = child.wait() => {
                 let status = status?;
                 return Ok(ExitCode::from(status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0)) as u8));
+            }
+            // The command's calls would otherwise wait for ever.
+            Some(status) = async { Some(host.as_mut()?.wait().await) } => {
+                eprintln!("tensorwell: the models are no longer served ({}), so the command is being ended", status?);
+                host = None;
+                Signal::TERM
             }
             _ = terminate.recv() => Signal::TERM,
             // A terminal sends Ctrl-C to the command too, and a second one would cut its clean-up short.

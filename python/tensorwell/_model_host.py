@@ -22,6 +22,12 @@ from ._errors import NotFound
 _THREADS = ThreadPoolExecutor(sys.maxsize)
 
 
+def _end_if_failed(worker: Future[None]) -> None:
+    if cause := worker.exception():
+        print(f"a worker has ended: {cause}", file=sys.stderr, flush=True)
+        os._exit(1)
+
+
 def _start(client: Client, order: dict[str, Any], serving: list[Future[None]]) -> None:
     import torch
 
@@ -43,6 +49,7 @@ def _start(client: Client, order: dict[str, Any], serving: list[Future[None]]) -
     for device, function in [(device, load(file, device, order["is_script"])) for device in order["devices"]]:
         worker = client.worker(name, version=version, device=device, **settings)
         serving.append(_THREADS.submit(worker.serve, function))
+        serving[-1].add_done_callback(_end_if_failed)
 
 
 def _answer(answers: TextIO, work: Callable[[], object]) -> None:

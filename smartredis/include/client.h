@@ -35,7 +35,7 @@ class Client : public SRObject {
   Client(ConfigOptions* cfgopts, Text logger_name = "default")
       : SRObject(logger_name),
         _handle(detail::make(CreateClient, cfgopts ? cfgopts->_handle.get() : nullptr, TWSR_TEXT(logger_name))) {}
-  std::string to_string() const { return client_to_string(c()); }
+  std::string to_string() const { return detail::taken(c(), client_to_string(c())); }
 
   void put_tensor(const std::string& name, const void* data, const std::vector<size_t>& dims, SRTensorType type,
                   SRMemoryLayout mem_layout) {
@@ -123,7 +123,7 @@ class Client : public SRObject {
     std::vector<DataSet> datasets;
     datasets.reserve(count);
     for (size_t at = 0; at < count; at++) datasets.push_back(DataSet(detail::Handle(all[at])));
-    twsr_forget(c(), all);
+    free(all);
     return datasets;
   }
 

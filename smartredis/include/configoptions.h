@@ -34,7 +34,7 @@ class ConfigOptions {
   std::string get_string_option(const std::string& option_name) {
     char* value;
     auto length = detail::ask<size_t>(::get_string_option, _handle.get(), TWSR_TEXT(option_name), &value);
-    return {value, length};
+    return detail::taken(_handle.get(), value, length);
   }
   void override_integer_option(const std::string& option_name, int64_t value) {
     detail::check(::override_integer_option(_handle.get(), TWSR_TEXT(option_name), value));

@@ -32,13 +32,13 @@ class DataSet : public SRObject {
   std::string get_name() const {
     char* name;
     auto length = detail::ask<size_t>(twsr_dataset_name, c(), &name);
-    return {name, length};
+    return detail::taken(c(), name, length);
   }
   void set_name(std::string name) {
     if (name.empty()) throw ParameterException("a name cannot be empty");
     detail::check(twsr_set_dataset_name(c(), TWSR_TEXT(name)));
   }
-  std::string to_string() const { return dataset_to_string(c()); }
+  std::string to_string() const { return detail::taken(c(), dataset_to_string(c())); }
 
   void add_tensor(const std::string& name, const void* data, const std::vector<size_t>& dims, SRTensorType type,
                   SRMemoryLayout mem_layout) {
@@ -110,6 +110,7 @@ class DataSet : public SRObject {
     auto lengths = detail::ask<size_t*>(function, c(), arguments..., &texts, &count);
     std::vector<std::string> copies;
     for (size_t at = 0; at < count; at++) copies.emplace_back(texts[at], lengths[at]);
+    twsr_forget(c(), texts);
     return copies;
   }
 

@@ -51,6 +51,13 @@ Result ask(Function function, Arguments... arguments) {
   return result;
 }
 
+// A copy of what an object has handed out, which it can then forget.
+inline std::string taken(void* owner, const char* text, size_t length = std::string::npos) {
+  std::string copy = length == std::string::npos ? std::string(text) : std::string(text, length);
+  twsr_forget(owner, text);
+  return copy;
+}
+
 }  // namespace detail
 
 // The two arguments that a string or a vector is in C.

@@ -221,7 +221,7 @@ SRError poll_list_length_lte(void *c_client,
                              int num_tries,
                              bool *poll_result);
 
-// Each dataset is the caller's to free.
+// Each dataset is the caller's to deallocate, and their array to `free`.
 SRError get_dataset_list_range(void *c_client,
                                const char *list_name,
                                size_t list_name_length,
@@ -235,9 +235,6 @@ SRError get_datasets_from_list(void *c_client,
                                size_t list_name_length,
                                void ***datasets,
                                size_t *num_datasets);
-
-// Frees one array that the client handed out.
-SRError twsr_forget(void *c_client, const void *memory);
 
 SRError SmartRedisCLogContext(const char *context, size_t context_length, void **new_logcontext);
 
@@ -317,12 +314,12 @@ SRError set_model(void *c_client,
                   int min_batch_timeout,
                   const char *tag,
                   size_t tag_length,
-                  const char **inputs,
-                  const size_t *input_lengths,
-                  size_t n_inputs,
-                  const char **outputs,
-                  const size_t *output_lengths,
-                  size_t n_outputs);
+                  const char **_inputs,
+                  const size_t *_input_lengths,
+                  size_t _n_inputs,
+                  const char **_outputs,
+                  const size_t *_output_lengths,
+                  size_t _n_outputs);
 
 SRError set_model_multigpu(void *c_client,
                            const char *name,
@@ -338,12 +335,12 @@ SRError set_model_multigpu(void *c_client,
                            int min_batch_timeout,
                            const char *tag,
                            size_t tag_length,
-                           const char **inputs,
-                           const size_t *input_lengths,
-                           size_t n_inputs,
-                           const char **outputs,
-                           const size_t *output_lengths,
-                           size_t n_outputs);
+                           const char **_inputs,
+                           const size_t *_input_lengths,
+                           size_t _n_inputs,
+                           const char **_outputs,
+                           const size_t *_output_lengths,
+                           size_t _n_outputs);
 
 SRError set_model_from_file(void *c_client,
                             const char *name,
@@ -359,12 +356,12 @@ SRError set_model_from_file(void *c_client,
                             int min_batch_timeout,
                             const char *tag,
                             size_t tag_length,
-                            const char **inputs,
-                            const size_t *input_lengths,
-                            size_t n_inputs,
-                            const char **outputs,
-                            const size_t *output_lengths,
-                            size_t n_outputs);
+                            const char **_inputs,
+                            const size_t *_input_lengths,
+                            size_t _n_inputs,
+                            const char **_outputs,
+                            const size_t *_output_lengths,
+                            size_t _n_outputs);
 
 SRError set_model_from_file_multigpu(void *c_client,
                                      const char *name,
@@ -380,12 +377,12 @@ SRError set_model_from_file_multigpu(void *c_client,
                                      int min_batch_timeout,
                                      const char *tag,
                                      size_t tag_length,
-                                     const char **inputs,
-                                     const size_t *input_lengths,
-                                     size_t n_inputs,
-                                     const char **outputs,
-                                     const size_t *output_lengths,
-                                     size_t n_outputs);
+                                     const char **_inputs,
+                                     const size_t *_input_lengths,
+                                     size_t _n_inputs,
+                                     const char **_outputs,
+                                     const size_t *_output_lengths,
+                                     size_t _n_outputs);
 
 SRError get_model(void *c_client,
                   const char *name,
@@ -423,6 +420,12 @@ SRError delete_model_multigpu(void *c_client,
                               size_t name_length,
                               int first_gpu,
                               int num_gpus);
+
+// Frees one thing that an object has handed out, once it has been copied.
+SRError twsr_forget(void *owner, const void *memory);
+
+// A second handle to the same object, to be freed by itself, or NULL if there is none.
+SRError twsr_share(void *handle, void **shared);
 
 SRError set_script(void *c_client,
                    const char *name,

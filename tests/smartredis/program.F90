@@ -44,7 +44,7 @@ program compatible
 contains
 
   subroutine datasets()
-    type(dataset_type) :: dataset
+    type(dataset_type) :: dataset, kept
     type(dataset_type), allocatable :: found(:)
     integer(c_size_t), target :: dims(2)
     integer(c_int32_t), pointer :: steps(:)
@@ -55,6 +55,9 @@ contains
     call check(dataset%initialize("e") == SRNoError, "a dataset")
     call check(own_add_tensor(dataset%dataset_ptr, "u plus?", 1_c_size_t, c_loc(u), c_loc(dims), 2_c_size_t, 1, 4) == 0, "own")
     call check(dataset%add_meta_scalar("step", 3_c_int32_t) == SRNoError, "a scalar")
+    kept = dataset
+    call check(dataset%initialize("other") == SRNoError, "another dataset")
+    dataset = kept
     call check(client%put_dataset(dataset) == SRNoError, "put_dataset")
     call check(client%append_to_list("l", dataset) == SRNoError, "append")
     call check(client%get_datasets_from_list("l", found, count) == SRNoError, "the list")

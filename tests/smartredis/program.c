@@ -108,6 +108,7 @@ static void metadata_and_lists(void) {
   CHECK(count == 1 && lengths[0] == 4 && !strcmp(strings[0], "text"));
   log_warning(found[0], LLQuiet, N("from a dataset"));
   OK(DeallocateDataSet(&found[0]));
+  free(found);
   OK(set_data_source(client, N("b")));
   OK(poll_dataset(client, N("e"), 1, 2, &is));
   CHECK(!is);

@@ -70,7 +70,7 @@ struct Host<'a> {
     arguments: &'a Arguments,
     client: Client,
     torch: Option<torch::Process>,
-    workers: Vec<JoinHandle<tensorwell::Result<()>>>,
+    workers: Vec<JoinHandle<()>>,
 }
 
 pub fn serve(arguments: &Arguments) -> Result<()> {
@@ -109,7 +109,7 @@ impl Host<'_> {
             path: Some(path),
         })?;
         drop(bytes);
-        self.workers.drain(..).try_for_each(|worker| worker.join().expect("a worker catches its panics"))?;
+        self.workers.drain(..).for_each(|worker| worker.join().expect("a worker catches its panics"));
         self.torch.as_mut().map_or(Ok(()), torch::Process::wait_for_workers)
     }
 
@@ -118,11 +118,14 @@ impl Host<'_> {
         tracing::info!("serving the models of the store at {}", self.client.config().address);
         loop {
             let mut stored = watcher.watch_models(&known)?;
-            for (name, &version) in known.iter().filter(|(name, _)| !stored.contains_key(*name)) {
+            for (name, &version) in
+                known.iter().filter(|(name, _)| !name.is_empty() && !stored.contains_key(*name))
+            {
                 self.client.stop_workers(name, Some(version))?;
             }
-            for (name, version) in
-                stored.iter_mut().filter(|(name, version)| known.get(*name) != Some(version))
+            for (name, version) in stored
+                .iter_mut()
+                .filter(|(name, version)| !name.is_empty() && known.get(*name) != Some(version))
             {
                 if let Err(cause) = self.start_stored(name, version) {
                     self.report(name, *version, &cause)?;
@@ -193,7 +196,13 @@ impl Host<'_> {
         run: impl FnMut(&Call, &mut Worker) -> tensorwell::Result<()> + Send + 'static,
     ) -> Result<()> {
         let worker = self.client.worker(name, options)?;
-        self.workers.push(std::thread::spawn(move || worker.serve(run)));
+        self.workers.push(std::thread::spawn(move || {
+            // Whoever started this process must learn that a model has lost a worker.
+            if let Err(error) = worker.serve(run) {
+                tracing::error!("a worker has ended: {error}");
+                std::process::exit(1);
+            }
+        }));
         Ok(())
     }
 }

@@ -75,7 +75,8 @@ pub struct Worker {
 }
 
 impl Client {
-    /// Opens a worker. Its inputs come in this client's layout if it has one, and otherwise in the caller's.
+    /// Opens a worker. Its inputs come in this client's layout if it has one. Otherwise they are row-major if
+    /// the function batches or moves an axis, and else in the caller's.
     pub async fn worker(&self, function: &str, options: &WorkerOptions) -> Result<Worker> {
         let WorkerOptions { version, device, standby, settings } = options.clone();
         let FunctionSettings { batch, batch_delay, batch_axis, dtype } = settings;

@@ -18,9 +18,15 @@ fn copied<'py>(py: Python<'py>, array: &ArrayRef<'_>) -> Outcome<Array<'py>> {
 
 #[pymethods]
 impl Dataset {
+    /// The arguments are for the subclass's `__init__`.
     #[new]
-    fn new(name: &str) -> Self {
-        Self(DataSet::new(name))
+    #[pyo3(signature = (*_arguments, **_named))]
+    fn new(_arguments: Bound<'_, PyAny>, _named: Option<Bound<'_, PyAny>>) -> Self {
+        Self(DataSet::new(""))
+    }
+
+    fn _set_name(&mut self, name: String) {
+        self.0.name = name;
     }
 
     fn __str__(&self) -> String {

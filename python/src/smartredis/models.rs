@@ -48,10 +48,9 @@ fn options<'a>(
     placing: Placing<'a>,
     [batch_size, min_batch_size, min_batch_timeout_ms]: [i32; 3],
     tag: &'a str,
-    nodes: [Option<Names>; 2],
+    _nodes_of_tensorflow: [Option<Names>; 2],
 ) -> ModelOptions<'a> {
-    let names_nodes = nodes.into_iter().any(|names| !listed(names).is_empty());
-    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag, names_nodes }
+    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag }
 }
 
 #[pymethods]

@@ -11,6 +11,7 @@ class Dataset(_native.Dataset, SRObject):
 
     def __init__(self, name: str) -> None:
         SRObject.__init__(self, name)
+        self._set_name(name)
 
     def _logger_name(self) -> str:
         return self.get_name()

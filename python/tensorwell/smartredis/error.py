@@ -4,9 +4,15 @@
 class RedisConnectionError(RuntimeError):
     """A client could not be made."""
 
+    def __init__(self, cpp_error: str = "") -> None:
+        super().__init__(cpp_error)
+
 
 class RedisReplyError(RuntimeError):
     """A call failed."""
+
+    def __init__(self, cpp_error: str, method: str = "", key: str = "") -> None:
+        super().__init__(": ".join(filter(None, [method, key, cpp_error])))
 
 
 class RedisRuntimeError(RedisReplyError):

@@ -129,6 +129,9 @@ impl Function {
     /// Takes back the calls of a worker that died. Only one that it had alone can be to blame.
     pub fn orphan(&mut self, calls: Vec<Queued>) {
         let is_to_blame = calls.len() == 1;
+        if !calls.is_empty() && self.workers.is_empty() {
+            self.queue.values_mut().for_each(|waiting| waiting.orphaned = Some(Instant::now()));
+        }
         for Queued { call, deaths, .. } in calls {
             let deaths = deaths + u32::from(is_to_blame);
             if deaths == MAX_DEATHS {

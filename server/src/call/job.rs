@@ -112,6 +112,10 @@ impl Form {
                 part.mosaic.move_axis(axis, 0);
                 part.mosaic.set_layout(Layout::RowMajor);
             }
+            // A joined batch is row-major, and a call must look the same when it is alone.
+            if self.batch > 0 {
+                part.mosaic.set_layout(Layout::RowMajor);
+            }
             part.dtype = self.dtype.filter(|_| part.dtype.is_float()).unwrap_or(part.dtype);
         }
         Ok(seen)

@@ -161,7 +161,16 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.hold.with(|function| {
+            let was_current =
+                function.has_worker(self.hold.serial) && function.best_for(0) == Some(self.rank);
             function.leave(self.hold.serial);
+            if let Some(older) = function.best_for(0).filter(|&best| was_current && best < self.rank) {
+                let (name, lost) = (&self.hold.name, self.rank.version);
+                tracing::warn!(
+                    "version {lost} of {name:?} has lost its last worker; calls go to {}",
+                    older.version
+                );
+            }
             function.orphan(self.job.drain(..).map(|(queued, _)| queued).collect());
         });
     }

@@ -14,6 +14,8 @@ use crate::memory::Charge;
 use crate::store::{Dataset, Part};
 use crate::wait::Wait;
 
+const ROOM_WAIT_SECONDS: f64 = 10.0;
+
 impl Session {
     pub fn open_worker(&mut self, open: &pb::OpenWorker) -> Result<pb::Done> {
         self.role.check_none()?;
@@ -102,7 +104,7 @@ impl Session {
             (names.into_iter().zip(&parts).map(entry).collect(), (1..=parts.len() as u32).collect());
         self.reserve(pb::Reserve {
             sizes: parts.iter().map(|part| part.byte_len() as u64).collect(),
-            wait_seconds: 0.0,
+            wait_seconds: ROOM_WAIT_SECONDS,
         })
         .await?;
         let found =

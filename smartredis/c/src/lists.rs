@@ -1,9 +1,8 @@
 use std::ffi::{c_char, c_int, c_void};
-use std::sync::Arc;
 
-use tensorwell_smartredis::{Client, DataSet, Poll};
+use tensorwell_smartredis::{DataSet, Poll, refuse};
 
-use crate::boundary::{SRError, exported, give, guard, text};
+use crate::boundary::{SRError, exported, give, text};
 use crate::objects::{client, insert, object};
 
 #[unsafe(no_mangle)]
@@ -112,7 +111,7 @@ pub unsafe extern "C" fn poll_list_length_lte(
     })
 }
 
-/// Each dataset is the caller's to free.
+/// Each dataset is the caller's to deallocate, and their array to `free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn get_dataset_list_range(
     c_client: *mut c_void,
@@ -127,8 +126,12 @@ pub unsafe extern "C" fn get_dataset_list_range(
         let found =
             client(c_client)?.list_range(text(list_name, list_name_length)?, start_index, end_index)?;
         give(num_datasets, found.len())?;
-        let handles = found.into_iter().map(|dataset| insert(dataset).addr()).collect();
-        give(datasets, object::<Arc<Client>>(c_client)?.keep::<usize>(handles).cast())
+        let handles = libc::calloc(found.len().max(1), size_of::<usize>()).cast::<*mut c_void>();
+        if handles.is_null() {
+            refuse!(BadAlloc, "there is no memory for a list of {} datasets", found.len());
+        }
+        found.into_iter().enumerate().for_each(|(at, dataset)| handles.add(at).write(insert(dataset)));
+        give(datasets, handles)
     })
 }
 
@@ -142,10 +145,4 @@ pub unsafe extern "C" fn get_datasets_from_list(
 ) -> SRError {
     // SAFETY: passed on.
     unsafe { get_dataset_list_range(c_client, list_name, list_name_length, 0, -1, datasets, num_datasets) }
-}
-
-/// Frees one array that the client handed out.
-#[unsafe(no_mangle)]
-pub extern "C" fn twsr_forget(c_client: *mut c_void, memory: *const c_void) -> SRError {
-    guard(|| object::<Arc<Client>>(c_client).map(|owner| owner.forget(memory)))
 }

@@ -18,10 +18,8 @@ fn options<'a>(
     placing: Placing<'a>,
     [batch_size, min_batch_size, min_batch_timeout_ms]: [c_int; 3],
     tag: &'a str,
-    nodes: [Vec<&str>; 2],
 ) -> ModelOptions<'a> {
-    let names_nodes = nodes.iter().any(|names| !names.is_empty());
-    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag, names_nodes }
+    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag }
 }
 
 #[unsafe(no_mangle)]
@@ -40,21 +38,17 @@ pub unsafe extern "C" fn set_model(
     min_batch_timeout: c_int,
     tag: *const c_char,
     tag_length: usize,
-    inputs: *mut *const c_char,
-    input_lengths: *const usize,
-    n_inputs: usize,
-    outputs: *mut *const c_char,
-    output_lengths: *const usize,
-    n_outputs: usize,
+    _inputs: *mut *const c_char,
+    _input_lengths: *const usize,
+    _n_inputs: usize,
+    _outputs: *mut *const c_char,
+    _output_lengths: *const usize,
+    _n_outputs: usize,
 ) -> SRError {
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
-        let (batching, nodes) = (
-            [batch_size, min_batch_size, min_batch_timeout],
-            [texts(inputs, input_lengths, n_inputs)?, texts(outputs, output_lengths, n_outputs)?],
-        );
-        let options =
-            options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?, nodes);
+        let batching = [batch_size, min_batch_size, min_batch_timeout];
+        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -75,21 +69,17 @@ pub unsafe extern "C" fn set_model_multigpu(
     min_batch_timeout: c_int,
     tag: *const c_char,
     tag_length: usize,
-    inputs: *mut *const c_char,
-    input_lengths: *const usize,
-    n_inputs: usize,
-    outputs: *mut *const c_char,
-    output_lengths: *const usize,
-    n_outputs: usize,
+    _inputs: *mut *const c_char,
+    _input_lengths: *const usize,
+    _n_inputs: usize,
+    _outputs: *mut *const c_char,
+    _output_lengths: *const usize,
+    _n_outputs: usize,
 ) -> SRError {
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
-        let (batching, nodes) = (
-            [batch_size, min_batch_size, min_batch_timeout],
-            [texts(inputs, input_lengths, n_inputs)?, texts(outputs, output_lengths, n_outputs)?],
-        );
-        let options =
-            options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?, nodes);
+        let batching = [batch_size, min_batch_size, min_batch_timeout];
+        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -110,21 +100,17 @@ pub unsafe extern "C" fn set_model_from_file(
     min_batch_timeout: c_int,
     tag: *const c_char,
     tag_length: usize,
-    inputs: *mut *const c_char,
-    input_lengths: *const usize,
-    n_inputs: usize,
-    outputs: *mut *const c_char,
-    output_lengths: *const usize,
-    n_outputs: usize,
+    _inputs: *mut *const c_char,
+    _input_lengths: *const usize,
+    _n_inputs: usize,
+    _outputs: *mut *const c_char,
+    _output_lengths: *const usize,
+    _n_outputs: usize,
 ) -> SRError {
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
-        let (batching, nodes) = (
-            [batch_size, min_batch_size, min_batch_timeout],
-            [texts(inputs, input_lengths, n_inputs)?, texts(outputs, output_lengths, n_outputs)?],
-        );
-        let options =
-            options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?, nodes);
+        let batching = [batch_size, min_batch_size, min_batch_timeout];
+        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })
@@ -146,21 +132,17 @@ pub unsafe extern "C" fn set_model_from_file_multigpu(
     min_batch_timeout: c_int,
     tag: *const c_char,
     tag_length: usize,
-    inputs: *mut *const c_char,
-    input_lengths: *const usize,
-    n_inputs: usize,
-    outputs: *mut *const c_char,
-    output_lengths: *const usize,
-    n_outputs: usize,
+    _inputs: *mut *const c_char,
+    _input_lengths: *const usize,
+    _n_inputs: usize,
+    _outputs: *mut *const c_char,
+    _output_lengths: *const usize,
+    _n_outputs: usize,
 ) -> SRError {
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
-        let (batching, nodes) = (
-            [batch_size, min_batch_size, min_batch_timeout],
-            [texts(inputs, input_lengths, n_inputs)?, texts(outputs, output_lengths, n_outputs)?],
-        );
-        let options =
-            options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?, nodes);
+        let batching = [batch_size, min_batch_size, min_batch_timeout];
+        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })

@@ -7,9 +7,9 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 use tensorwell_shm::fork::ForkSafe;
-use tensorwell_smartredis::{Client, Result, refuse};
+use tensorwell_smartredis::{Client, ConfigOptions, DataSet, Result, refuse};
 
-use crate::boundary::{give, guard, items, terminated};
+use crate::boundary::{SRError, exported, give, guard, items, terminated};
 
 /// A client, dataset, set of options or log context, and the memory that it has handed out.
 pub struct Object<T> {
@@ -25,9 +25,13 @@ fn key(handle: *const c_void) -> DefaultKey {
     KeyData::from_ffi(handle.addr() as u64).into()
 }
 
+fn handle_of(key: DefaultKey) -> *mut c_void {
+    std::ptr::without_provenance_mut(key.data().as_ffi() as usize)
+}
+
 pub fn insert<T: Send + 'static>(value: T) -> *mut c_void {
     let object = Arc::new(Object { value: Mutex::new(value), kept: Mutex::default() });
-    std::ptr::without_provenance_mut(TABLE.with(|table| table.insert(object)).data().as_ffi() as usize)
+    handle_of(TABLE.with(|table| table.insert(object)))
 }
 
 pub unsafe fn create<T: Send + 'static>(
@@ -68,7 +72,7 @@ impl<T> Object<T> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner).push((address, Box::new(memory)));
     }
 
-    pub fn forget(&self, memory: *const c_void) {
+    fn forget(&self, memory: *const c_void) {
         let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(place) = kept.iter().rposition(|(address, _)| *address == memory.addr()) {
             drop(kept.swap_remove(place));
@@ -94,11 +98,15 @@ impl<T> Object<T> {
         texts: &[String],
         (firsts, count, lengths): (*mut *mut *mut c_char, *mut usize, *mut *mut usize),
     ) -> Result<()> {
-        let addresses = texts.iter().map(|text| self.keep_text(text.as_str()).expose_provenance()).collect();
+        let copies: Vec<_> = texts.iter().map(|text| [text.as_bytes(), b"\0"].concat()).collect();
+        let mut addresses: Vec<_> = copies.iter().map(|copy| copy.as_ptr().expose_provenance()).collect();
+        let mut sizes: Vec<_> = texts.iter().map(String::len).collect();
+        let (first, first_size) = (addresses.as_mut_ptr(), sizes.as_mut_ptr());
+        self.hold(first.addr(), (copies, addresses, sizes));
         // SAFETY: passed on.
         unsafe {
-            give(firsts, self.keep::<usize>(addresses).cast())?;
-            give(lengths, self.keep(texts.iter().map(String::len).collect()))?;
+            give(firsts, first.cast())?;
+            give(lengths, first_size)?;
             give(count, texts.len())
         }
     }
@@ -114,4 +122,23 @@ pub fn described<T: Send + ToString + 'static>(handle: *const c_void) -> *const 
         Ok(())
     });
     described.unwrap_or_else(|| crate::boundary::SRGetLastError())
+}
+
+/// Frees one thing that an object has handed out, once it has been copied.
+#[unsafe(no_mangle)]
+pub extern "C" fn twsr_forget(owner: *mut c_void, memory: *const c_void) -> SRError {
+    guard(|| {
+        (object::<DataSet>(owner).map(|it| it.forget(memory)))
+            .or_else(|_| object::<Arc<Client>>(owner).map(|it| it.forget(memory)))
+            .or_else(|_| object::<ConfigOptions>(owner).map(|it| it.forget(memory)))
+    })
+}
+
+/// A second handle to the same object, to be freed by itself, or NULL if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn twsr_share(handle: *mut c_void, shared: *mut *mut c_void) -> SRError {
+    exported!({
+        let second = TABLE.with(|table| table.get(key(handle)).cloned().map(|object| table.insert(object)));
+        give(shared, second.map_or(std::ptr::null_mut(), handle_of))
+    })
 }

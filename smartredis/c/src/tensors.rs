@@ -27,9 +27,7 @@ pub unsafe extern "C" fn put_tensor(
         if !memory.is_nested {
             return client.put_tensor(name, memory.source());
         }
-        let mut room = client.reserve_tensor(name, memory.descriptor.clone())?;
-        memory.gather(room.as_bytes_mut())?;
-        Ok(room.commit().map(drop)?)
+        client.put_gathered(name, memory.descriptor.clone(), |packed| memory.gather(packed))
     })
 }
 

@@ -6,7 +6,7 @@ use tensorwell::limits::MAX_BATCH;
 
 use crate::client::if_there;
 use crate::keys::dataset_name;
-use crate::{Client, DataSet, Error, Kind, Poll, Result, refuse};
+use crate::{Client, DataSet, Kind, Poll, Result, refuse};
 
 impl Client {
     pub fn append_to_list(&self, list: &str, dataset: &DataSet) -> Result<()> {
@@ -60,7 +60,10 @@ impl Client {
         let mut datasets = Vec::with_capacity(keys.len());
         for batch in keys.chunks(MAX_BATCH) {
             for (key, found) in batch.iter().zip(self.store.get_many(batch)?) {
-                datasets.push(DataSet::read(dataset_name(key), found.map_err(Error::missing_is_key)?));
+                // As in SmartRedis, one that is not there is empty.
+                let name = dataset_name(key);
+                datasets
+                    .push(if_there(found)?.map_or_else(|| DataSet::new(name), |it| DataSet::read(name, it)));
             }
         }
         Ok(datasets)

@@ -37,17 +37,12 @@ pub struct ModelOptions<'a> {
     pub min_batch_size: i32,
     pub min_batch_timeout_ms: i32,
     pub tag: &'a str,
-    /// Whether any input or output node of a TensorFlow graph was named.
-    pub names_nodes: bool,
 }
 
 impl ModelOptions<'_> {
     fn settings(&self) -> Result<FunctionSettings> {
         self.placing.check()?;
         match self.backend {
-            "TORCH" | "ONNX" if self.names_nodes => {
-                refuse!(Parameter, "only TensorFlow models have their inputs and outputs named")
-            }
             "TORCH" | "ONNX" => {}
             "TF" | "TFLITE" => refuse!(Runtime, "TensorFlow models cannot be run; convert this one to ONNX"),
             other => refuse!(Parameter, "{other:?} is not a back end; use TORCH or ONNX"),
@@ -131,7 +126,9 @@ impl Client {
             let store =
                 self.store.with(Options { pin, wait, attributes: attributes.clone(), ..Options::default() });
             let answer = store.submit_stored(&key, &viewed, &inputs, &outputs).and_then(|call| call.wait());
-            let Err(mut error) = answer.map_err(Error::from) else { return Ok(()) };
+            let Err(mut error) = answer.map_err(Error::from) else {
+                return outputs.iter().try_for_each(|key| self.settle(key));
+            };
             if error.code == Code::Timeout && !is_loaded {
                 error.message += "; models and scripts need `tensorwell model` to be running";
             }

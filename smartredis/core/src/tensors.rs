@@ -1,20 +1,56 @@
-//! Tensors by themselves. One that is in a dataset can be read as `{dataset}.tensor`.
+//! Tensors by themselves. One that is in a dataset has the name `{dataset}.tensor`.
 
-use tensorwell::blocking::{Incoming, Reservation};
-use tensorwell::{Access, ArrayRef, Descriptor, Expect, Fetch, Layout, Options, Tensor};
+use tensorwell::blocking::Incoming;
+use tensorwell::{
+    Access, ArrayRef, Descriptor, ErrorKind, Expect, Fetch, Layout, NewTensor, Options, Tensor,
+};
 
+use crate::client::if_there;
 use crate::keys::member;
 use crate::{Client, Kind, Result, refuse};
 
 impl Client {
     pub fn put_tensor(&self, name: &str, array: ArrayRef<'_>) -> Result<()> {
-        self.store.add_tensor(&self.keys.to_write(Kind::Tensor, name)?, array)?;
+        let key = self.keys.to_write(Kind::Tensor, name)?;
+        self.store.add_tensor(&key, array)?;
+        self.settle(&key)
+    }
+
+    /// Moves a tensor that was just written into the dataset that its key names, if that has such a tensor.
+    pub(crate) fn settle(&self, key: &str) -> Result<()> {
+        let Some((dataset, member)) = member(key) else { return Ok(()) };
+        while let Some(old) =
+            if_there(self.store.view_dataset(dataset))?.filter(|old| old.position(member).is_ok())
+            && let Some(new) = if_there(self.store.view_tensor(key))?
+        {
+            let each = old
+                .tensors()
+                .iter()
+                .map(|it| NewTensor::new(it.name(), if it.name() == member { &new } else { it }));
+            match self.store.if_version(old.version).add_dataset(
+                dataset,
+                &each.collect::<Vec<_>>(),
+                &old.attributes,
+            ) {
+                Err(error) if error.kind() == ErrorKind::Conflict => {}
+                stored => return Ok(stored.and_then(|_| self.store.delete(key)).map(drop)?),
+            }
+        }
         Ok(())
     }
 
-    /// Room for a tensor that has to be gathered.
-    pub fn reserve_tensor(&self, name: &str, descriptor: Descriptor) -> Result<Reservation> {
-        Ok(self.store.reserve_tensor(&self.keys.to_write(Kind::Tensor, name)?, descriptor)?)
+    /// Puts a tensor that `pack` gathers straight into the store.
+    pub fn put_gathered(
+        &self,
+        name: &str,
+        descriptor: Descriptor,
+        pack: impl FnOnce(&mut [u8]) -> Result<()>,
+    ) -> Result<()> {
+        let key = self.keys.to_write(Kind::Tensor, name)?;
+        let mut room = self.store.reserve_tensor(&key, descriptor)?;
+        pack(room.as_bytes_mut())?;
+        room.commit()?;
+        self.settle(&key)
     }
 
     /// Starts to read a tensor, which is to be allocated in `layout`.
@@ -63,14 +99,14 @@ impl Client {
             Some(_) => self.store.add_tensor(&target, &self.view(&source)?)?,
             None => self.store.copy(&source, &target)?,
         };
-        Ok(())
+        self.settle(&target)
     }
 
     pub fn rename_tensor(&self, source: &str, target: &str) -> Result<()> {
         let (source, target) = self.route(Kind::Tensor, source, target)?;
         self.check_alone(&source)?;
         self.store.rename(&source, &target)?;
-        Ok(())
+        self.settle(&target)
     }
 
     pub fn delete_tensor(&self, name: &str) -> Result<()> {

@@ -660,6 +660,11 @@ module smartredis_client
       integer(c_size_t), intent(inout) :: length
       type(c_ptr), intent(inout) :: first
     end function get_model_c
+    subroutine c_free(memory) bind(c, name="free")
+      import
+      implicit none
+      type(c_ptr), value :: memory
+    end subroutine c_free
   end interface
 contains
   function or_default(logger_name) result(name)
@@ -737,7 +742,7 @@ contains
     do at = 1, count
       datasets(at)%dataset_ptr = handles(at)
     end do
-    code = forget(self%client_ptr, first)
+    call c_free(first)
   end function get_datasets_from_list_range
   integer(enum_kind) function get_model(self, name, model) result(code)
     class(client_type), intent(in) :: self

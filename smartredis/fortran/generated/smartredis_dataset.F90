@@ -48,6 +48,8 @@ module smartredis_dataset
     procedure, private :: add_meta_scalar_double, get_meta_scalars_double
     generic :: add_meta_scalar => add_meta_scalar_double
     generic :: get_meta_scalars => get_meta_scalars_double
+    procedure, private :: share
+    generic :: assignment(=) => share
     final :: finalize
   end type dataset_type
   interface
@@ -139,6 +141,12 @@ module smartredis_dataset
       type(c_ptr), intent(in) :: dims
       integer(c_size_t), intent(inout) :: rank
     end function get_tensor_dims_c
+    integer(c_int) function share_c(handle, shared) bind(c, name="twsr_share")
+      import
+      implicit none
+      type(c_ptr), value :: handle
+      type(c_ptr), intent(inout) :: shared
+    end function share_c
   end interface
 contains
   integer(enum_kind) function initialize(self, name) result(code)
@@ -151,6 +159,16 @@ contains
     class(dataset_type), intent(inout) :: self
     code = free_object(self%dataset_ptr)
   end function destructor
+  !> Both are then the same dataset, which goes with the last of them.
+  impure elemental subroutine share(self, other)
+    class(dataset_type), intent(inout) :: self
+    type(dataset_type), intent(in) :: other
+    type(c_ptr) :: shared
+    integer :: code
+    code = share_c(other%dataset_ptr, shared)
+    code = free_object(self%dataset_ptr)
+    self%dataset_ptr = shared
+  end subroutine share
   impure elemental subroutine finalize(self)
     type(dataset_type), intent(inout) :: self
     integer :: code
