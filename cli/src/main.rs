@@ -37,7 +37,7 @@ struct StoreArguments {
     /// Put the local socket in this directory, for clients in other containers.
     #[arg(long, env = "TENSORWELL_SOCKET_DIR", value_name = "DIR")]
     socket_dir: Option<std::ffi::OsString>,
-    /// How many threads answer requests [default: half the cores, at most 8].
+    /// How many threads answer requests [default: half the cores, from 2 to 8].
     #[arg(long, env = "TENSORWELL_THREADS", value_name = "N")]
     threads: Option<std::num::NonZeroUsize>,
 }
@@ -49,7 +49,9 @@ impl StoreArguments {
             token,
             memory_bytes: self.memory,
             socket_dir: self.socket_dir.filter(|directory| !directory.is_empty()).map(PathBuf::from),
-            threads: self.threads.map_or((cores / 2).clamp(1, 8), usize::from),
+            // Over gRPC the server copies, so a writer and a reader each need a thread. Local clients need their cores.
+            threads: self.threads.map_or((cores / 2).clamp(2, 8), usize::from),
+            local_threads: self.threads.map_or(cores / 2, usize::from),
         }
     }
 }

@@ -39,6 +39,8 @@ pub struct Config {
     pub socket_dir: Option<PathBuf>,
     /// How many threads answer requests.
     pub threads: usize,
+    /// How many of them take local connections too.
+    pub local_threads: usize,
 }
 
 /// What all connections share.
@@ -102,7 +104,9 @@ impl Server {
         let serve_grpc = move |socket: OwnedFd| grpc.clone().serve(socket.into());
         let serve_local = move |socket| local::serve(for_local.clone(), socket);
         tokio::spawn(workers.clone().accept(socket::watch(listener)?, serve_grpc, shared.closing.clone()));
-        tokio::spawn(workers.clone().accept(
+        let mut local_workers = workers.clone();
+        local_workers.handles.truncate(config.local_threads.max(1));
+        tokio::spawn(local_workers.accept(
             socket::watch(local_listener)?,
             serve_local,
             shared.closing.clone(),

@@ -24,8 +24,13 @@ impl Store {
     fn start() -> Self {
         let sockets = tempfile::tempdir().unwrap();
         let socket_dir = Some(sockets.path().to_owned());
-        let config =
-            tensorwell_server::Config { token: TOKEN.into(), memory_bytes: 64 << 20, socket_dir, threads: 2 };
+        let config = tensorwell_server::Config {
+            token: TOKEN.into(),
+            memory_bytes: 64 << 20,
+            socket_dir,
+            threads: 2,
+            local_threads: 2,
+        };
         Self { server: Server::start(TcpListener::bind("127.0.0.1:0").unwrap(), config).unwrap(), sockets }
     }
 
