@@ -1,4 +1,5 @@
 import os
+import signal
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +8,8 @@ from harness import MODEL_INPUTS, Proxy, Server
 
 for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_", "SSDB", "SSKEY", "SR_"))]:
     del os.environ[name]
+# A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 # Otherwise ONNX Runtime reports to its makers from the tests' own process.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
