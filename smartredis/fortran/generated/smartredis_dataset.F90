@@ -12,30 +12,228 @@ module smartredis_dataset
   contains
     procedure :: initialize, destructor, get_c_pointer, get_tensor_dims, to_string, print_dataset
     procedure :: add_meta_string, get_metadata_field_type, get_tensor_type
-    procedure, private :: add_tensor_i8
-    generic :: add_tensor => add_tensor_i8
-    procedure, private :: add_tensor_i16
-    generic :: add_tensor => add_tensor_i16
-    procedure, private :: add_tensor_i32
-    generic :: add_tensor => add_tensor_i32
-    procedure, private :: add_tensor_i64
-    generic :: add_tensor => add_tensor_i64
-    procedure, private :: add_tensor_float
-    generic :: add_tensor => add_tensor_float
-    procedure, private :: add_tensor_double
-    generic :: add_tensor => add_tensor_double
-    procedure, private :: unpack_dataset_tensor_i8
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8
-    procedure, private :: unpack_dataset_tensor_i16
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16
-    procedure, private :: unpack_dataset_tensor_i32
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32
-    procedure, private :: unpack_dataset_tensor_i64
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64
-    procedure, private :: unpack_dataset_tensor_float
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float
-    procedure, private :: unpack_dataset_tensor_double
-    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double
+#if defined(__flang__) && __flang_major__ < 20
+    procedure, private :: add_tensor_i8_0
+    generic :: add_tensor => add_tensor_i8_0
+    procedure, private :: add_tensor_i8_1
+    generic :: add_tensor => add_tensor_i8_1
+    procedure, private :: add_tensor_i8_2
+    generic :: add_tensor => add_tensor_i8_2
+    procedure, private :: add_tensor_i8_3
+    generic :: add_tensor => add_tensor_i8_3
+    procedure, private :: add_tensor_i8_4
+    generic :: add_tensor => add_tensor_i8_4
+    procedure, private :: add_tensor_i8_5
+    generic :: add_tensor => add_tensor_i8_5
+    procedure, private :: add_tensor_i8_6
+    generic :: add_tensor => add_tensor_i8_6
+    procedure, private :: add_tensor_i8_7
+    generic :: add_tensor => add_tensor_i8_7
+    procedure, private :: add_tensor_i16_0
+    generic :: add_tensor => add_tensor_i16_0
+    procedure, private :: add_tensor_i16_1
+    generic :: add_tensor => add_tensor_i16_1
+    procedure, private :: add_tensor_i16_2
+    generic :: add_tensor => add_tensor_i16_2
+    procedure, private :: add_tensor_i16_3
+    generic :: add_tensor => add_tensor_i16_3
+    procedure, private :: add_tensor_i16_4
+    generic :: add_tensor => add_tensor_i16_4
+    procedure, private :: add_tensor_i16_5
+    generic :: add_tensor => add_tensor_i16_5
+    procedure, private :: add_tensor_i16_6
+    generic :: add_tensor => add_tensor_i16_6
+    procedure, private :: add_tensor_i16_7
+    generic :: add_tensor => add_tensor_i16_7
+    procedure, private :: add_tensor_i32_0
+    generic :: add_tensor => add_tensor_i32_0
+    procedure, private :: add_tensor_i32_1
+    generic :: add_tensor => add_tensor_i32_1
+    procedure, private :: add_tensor_i32_2
+    generic :: add_tensor => add_tensor_i32_2
+    procedure, private :: add_tensor_i32_3
+    generic :: add_tensor => add_tensor_i32_3
+    procedure, private :: add_tensor_i32_4
+    generic :: add_tensor => add_tensor_i32_4
+    procedure, private :: add_tensor_i32_5
+    generic :: add_tensor => add_tensor_i32_5
+    procedure, private :: add_tensor_i32_6
+    generic :: add_tensor => add_tensor_i32_6
+    procedure, private :: add_tensor_i32_7
+    generic :: add_tensor => add_tensor_i32_7
+    procedure, private :: add_tensor_i64_0
+    generic :: add_tensor => add_tensor_i64_0
+    procedure, private :: add_tensor_i64_1
+    generic :: add_tensor => add_tensor_i64_1
+    procedure, private :: add_tensor_i64_2
+    generic :: add_tensor => add_tensor_i64_2
+    procedure, private :: add_tensor_i64_3
+    generic :: add_tensor => add_tensor_i64_3
+    procedure, private :: add_tensor_i64_4
+    generic :: add_tensor => add_tensor_i64_4
+    procedure, private :: add_tensor_i64_5
+    generic :: add_tensor => add_tensor_i64_5
+    procedure, private :: add_tensor_i64_6
+    generic :: add_tensor => add_tensor_i64_6
+    procedure, private :: add_tensor_i64_7
+    generic :: add_tensor => add_tensor_i64_7
+    procedure, private :: add_tensor_float_0
+    generic :: add_tensor => add_tensor_float_0
+    procedure, private :: add_tensor_float_1
+    generic :: add_tensor => add_tensor_float_1
+    procedure, private :: add_tensor_float_2
+    generic :: add_tensor => add_tensor_float_2
+    procedure, private :: add_tensor_float_3
+    generic :: add_tensor => add_tensor_float_3
+    procedure, private :: add_tensor_float_4
+    generic :: add_tensor => add_tensor_float_4
+    procedure, private :: add_tensor_float_5
+    generic :: add_tensor => add_tensor_float_5
+    procedure, private :: add_tensor_float_6
+    generic :: add_tensor => add_tensor_float_6
+    procedure, private :: add_tensor_float_7
+    generic :: add_tensor => add_tensor_float_7
+    procedure, private :: add_tensor_double_0
+    generic :: add_tensor => add_tensor_double_0
+    procedure, private :: add_tensor_double_1
+    generic :: add_tensor => add_tensor_double_1
+    procedure, private :: add_tensor_double_2
+    generic :: add_tensor => add_tensor_double_2
+    procedure, private :: add_tensor_double_3
+    generic :: add_tensor => add_tensor_double_3
+    procedure, private :: add_tensor_double_4
+    generic :: add_tensor => add_tensor_double_4
+    procedure, private :: add_tensor_double_5
+    generic :: add_tensor => add_tensor_double_5
+    procedure, private :: add_tensor_double_6
+    generic :: add_tensor => add_tensor_double_6
+    procedure, private :: add_tensor_double_7
+    generic :: add_tensor => add_tensor_double_7
+#else
+    procedure, private :: add_tensor_i8_0
+    generic :: add_tensor => add_tensor_i8_0
+    procedure, private :: add_tensor_i16_0
+    generic :: add_tensor => add_tensor_i16_0
+    procedure, private :: add_tensor_i32_0
+    generic :: add_tensor => add_tensor_i32_0
+    procedure, private :: add_tensor_i64_0
+    generic :: add_tensor => add_tensor_i64_0
+    procedure, private :: add_tensor_float_0
+    generic :: add_tensor => add_tensor_float_0
+    procedure, private :: add_tensor_double_0
+    generic :: add_tensor => add_tensor_double_0
+#endif
+#if defined(__flang__) && __flang_major__ < 20
+    procedure, private :: unpack_dataset_tensor_i8_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_0
+    procedure, private :: unpack_dataset_tensor_i8_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_1
+    procedure, private :: unpack_dataset_tensor_i8_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_2
+    procedure, private :: unpack_dataset_tensor_i8_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_3
+    procedure, private :: unpack_dataset_tensor_i8_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_4
+    procedure, private :: unpack_dataset_tensor_i8_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_5
+    procedure, private :: unpack_dataset_tensor_i8_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_6
+    procedure, private :: unpack_dataset_tensor_i8_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_7
+    procedure, private :: unpack_dataset_tensor_i16_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_0
+    procedure, private :: unpack_dataset_tensor_i16_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_1
+    procedure, private :: unpack_dataset_tensor_i16_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_2
+    procedure, private :: unpack_dataset_tensor_i16_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_3
+    procedure, private :: unpack_dataset_tensor_i16_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_4
+    procedure, private :: unpack_dataset_tensor_i16_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_5
+    procedure, private :: unpack_dataset_tensor_i16_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_6
+    procedure, private :: unpack_dataset_tensor_i16_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_7
+    procedure, private :: unpack_dataset_tensor_i32_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_0
+    procedure, private :: unpack_dataset_tensor_i32_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_1
+    procedure, private :: unpack_dataset_tensor_i32_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_2
+    procedure, private :: unpack_dataset_tensor_i32_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_3
+    procedure, private :: unpack_dataset_tensor_i32_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_4
+    procedure, private :: unpack_dataset_tensor_i32_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_5
+    procedure, private :: unpack_dataset_tensor_i32_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_6
+    procedure, private :: unpack_dataset_tensor_i32_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_7
+    procedure, private :: unpack_dataset_tensor_i64_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_0
+    procedure, private :: unpack_dataset_tensor_i64_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_1
+    procedure, private :: unpack_dataset_tensor_i64_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_2
+    procedure, private :: unpack_dataset_tensor_i64_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_3
+    procedure, private :: unpack_dataset_tensor_i64_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_4
+    procedure, private :: unpack_dataset_tensor_i64_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_5
+    procedure, private :: unpack_dataset_tensor_i64_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_6
+    procedure, private :: unpack_dataset_tensor_i64_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_7
+    procedure, private :: unpack_dataset_tensor_float_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_0
+    procedure, private :: unpack_dataset_tensor_float_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_1
+    procedure, private :: unpack_dataset_tensor_float_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_2
+    procedure, private :: unpack_dataset_tensor_float_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_3
+    procedure, private :: unpack_dataset_tensor_float_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_4
+    procedure, private :: unpack_dataset_tensor_float_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_5
+    procedure, private :: unpack_dataset_tensor_float_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_6
+    procedure, private :: unpack_dataset_tensor_float_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_7
+    procedure, private :: unpack_dataset_tensor_double_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_0
+    procedure, private :: unpack_dataset_tensor_double_1
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_1
+    procedure, private :: unpack_dataset_tensor_double_2
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_2
+    procedure, private :: unpack_dataset_tensor_double_3
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_3
+    procedure, private :: unpack_dataset_tensor_double_4
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_4
+    procedure, private :: unpack_dataset_tensor_double_5
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_5
+    procedure, private :: unpack_dataset_tensor_double_6
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_6
+    procedure, private :: unpack_dataset_tensor_double_7
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_7
+#else
+    procedure, private :: unpack_dataset_tensor_i8_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i8_0
+    procedure, private :: unpack_dataset_tensor_i16_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i16_0
+    procedure, private :: unpack_dataset_tensor_i32_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i32_0
+    procedure, private :: unpack_dataset_tensor_i64_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_i64_0
+    procedure, private :: unpack_dataset_tensor_float_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_float_0
+    procedure, private :: unpack_dataset_tensor_double_0
+    generic :: unpack_dataset_tensor => unpack_dataset_tensor_double_0
+#endif
     procedure, private :: add_meta_scalar_i32, get_meta_scalars_i32
     generic :: add_meta_scalar => add_meta_scalar_i32
     generic :: get_meta_scalars => get_meta_scalars_i32
@@ -288,7 +486,489 @@ contains
     integer, intent(in), optional :: unit
     call print_text(self%to_string(), unit)
   end subroutine print_dataset
-  integer(enum_kind) function add_tensor_i8(self, name, data, dims) result(code)
+#if defined(__flang__) && __flang_major__ < 20
+  integer(enum_kind) function add_tensor_i8_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_0
+  integer(enum_kind) function add_tensor_i8_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_1
+  integer(enum_kind) function add_tensor_i8_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_2
+  integer(enum_kind) function add_tensor_i8_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_3
+  integer(enum_kind) function add_tensor_i8_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_4
+  integer(enum_kind) function add_tensor_i8_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_5
+  integer(enum_kind) function add_tensor_i8_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_6
+  integer(enum_kind) function add_tensor_i8_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function add_tensor_i8_7
+  integer(enum_kind) function add_tensor_i16_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_0
+  integer(enum_kind) function add_tensor_i16_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_1
+  integer(enum_kind) function add_tensor_i16_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_2
+  integer(enum_kind) function add_tensor_i16_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_3
+  integer(enum_kind) function add_tensor_i16_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_4
+  integer(enum_kind) function add_tensor_i16_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_5
+  integer(enum_kind) function add_tensor_i16_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_6
+  integer(enum_kind) function add_tensor_i16_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function add_tensor_i16_7
+  integer(enum_kind) function add_tensor_i32_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_0
+  integer(enum_kind) function add_tensor_i32_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_1
+  integer(enum_kind) function add_tensor_i32_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_2
+  integer(enum_kind) function add_tensor_i32_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_3
+  integer(enum_kind) function add_tensor_i32_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_4
+  integer(enum_kind) function add_tensor_i32_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_5
+  integer(enum_kind) function add_tensor_i32_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_6
+  integer(enum_kind) function add_tensor_i32_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function add_tensor_i32_7
+  integer(enum_kind) function add_tensor_i64_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_0
+  integer(enum_kind) function add_tensor_i64_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_1
+  integer(enum_kind) function add_tensor_i64_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_2
+  integer(enum_kind) function add_tensor_i64_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_3
+  integer(enum_kind) function add_tensor_i64_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_4
+  integer(enum_kind) function add_tensor_i64_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_5
+  integer(enum_kind) function add_tensor_i64_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_6
+  integer(enum_kind) function add_tensor_i64_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function add_tensor_i64_7
+  integer(enum_kind) function add_tensor_float_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_0
+  integer(enum_kind) function add_tensor_float_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_1
+  integer(enum_kind) function add_tensor_float_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_2
+  integer(enum_kind) function add_tensor_float_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_3
+  integer(enum_kind) function add_tensor_float_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_4
+  integer(enum_kind) function add_tensor_float_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_5
+  integer(enum_kind) function add_tensor_float_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_6
+  integer(enum_kind) function add_tensor_float_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function add_tensor_float_7
+  integer(enum_kind) function add_tensor_double_0(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_0
+  integer(enum_kind) function add_tensor_double_1(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_1
+  integer(enum_kind) function add_tensor_double_2(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_2
+  integer(enum_kind) function add_tensor_double_3(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_3
+  integer(enum_kind) function add_tensor_double_4(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_4
+  integer(enum_kind) function add_tensor_double_5(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_5
+  integer(enum_kind) function add_tensor_double_6(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_6
+  integer(enum_kind) function add_tensor_double_7(self, name, data, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:,:,:), contiguous, target, intent(in) :: data
+    integer, intent(in) :: dims(:)
+    code = check_room(size(data, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
+        & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function add_tensor_double_7
+#else
+  integer(enum_kind) function add_tensor_i8_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int8_t), dimension(..), contiguous, target, intent(in) :: data
@@ -297,8 +977,8 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_int8, c_fortran_contiguous)
-  end function add_tensor_i8
-  integer(enum_kind) function add_tensor_i16(self, name, data, dims) result(code)
+  end function add_tensor_i8_0
+  integer(enum_kind) function add_tensor_i16_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int16_t), dimension(..), contiguous, target, intent(in) :: data
@@ -307,8 +987,8 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_int16, c_fortran_contiguous)
-  end function add_tensor_i16
-  integer(enum_kind) function add_tensor_i32(self, name, data, dims) result(code)
+  end function add_tensor_i16_0
+  integer(enum_kind) function add_tensor_i32_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int32_t), dimension(..), contiguous, target, intent(in) :: data
@@ -317,8 +997,8 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_int32, c_fortran_contiguous)
-  end function add_tensor_i32
-  integer(enum_kind) function add_tensor_i64(self, name, data, dims) result(code)
+  end function add_tensor_i32_0
+  integer(enum_kind) function add_tensor_i64_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int64_t), dimension(..), contiguous, target, intent(in) :: data
@@ -327,8 +1007,8 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_int64, c_fortran_contiguous)
-  end function add_tensor_i64
-  integer(enum_kind) function add_tensor_float(self, name, data, dims) result(code)
+  end function add_tensor_i64_0
+  integer(enum_kind) function add_tensor_float_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     real(c_float), dimension(..), contiguous, target, intent(in) :: data
@@ -337,8 +1017,8 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_flt, c_fortran_contiguous)
-  end function add_tensor_float
-  integer(enum_kind) function add_tensor_double(self, name, data, dims) result(code)
+  end function add_tensor_float_0
+  integer(enum_kind) function add_tensor_double_0(self, name, data, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     real(c_double), dimension(..), contiguous, target, intent(in) :: data
@@ -347,8 +1027,491 @@ contains
     if (code /= SRNoError) return
     code = add_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(data), int(dims, c_size_t), size(dims,&
         & kind=c_size_t), tensor_dbl, c_fortran_contiguous)
-  end function add_tensor_double
-  integer(enum_kind) function unpack_dataset_tensor_i8(self, name, result, dims) result(code)
+  end function add_tensor_double_0
+#endif
+#if defined(__flang__) && __flang_major__ < 20
+  integer(enum_kind) function unpack_dataset_tensor_i8_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_0
+  integer(enum_kind) function unpack_dataset_tensor_i8_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_1
+  integer(enum_kind) function unpack_dataset_tensor_i8_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_2
+  integer(enum_kind) function unpack_dataset_tensor_i8_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_3
+  integer(enum_kind) function unpack_dataset_tensor_i8_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_4
+  integer(enum_kind) function unpack_dataset_tensor_i8_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_5
+  integer(enum_kind) function unpack_dataset_tensor_i8_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_6
+  integer(enum_kind) function unpack_dataset_tensor_i8_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int8_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i8_7
+  integer(enum_kind) function unpack_dataset_tensor_i16_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_0
+  integer(enum_kind) function unpack_dataset_tensor_i16_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_1
+  integer(enum_kind) function unpack_dataset_tensor_i16_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_2
+  integer(enum_kind) function unpack_dataset_tensor_i16_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_3
+  integer(enum_kind) function unpack_dataset_tensor_i16_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_4
+  integer(enum_kind) function unpack_dataset_tensor_i16_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_5
+  integer(enum_kind) function unpack_dataset_tensor_i16_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_6
+  integer(enum_kind) function unpack_dataset_tensor_i16_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int16_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i16_7
+  integer(enum_kind) function unpack_dataset_tensor_i32_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_0
+  integer(enum_kind) function unpack_dataset_tensor_i32_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_1
+  integer(enum_kind) function unpack_dataset_tensor_i32_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_2
+  integer(enum_kind) function unpack_dataset_tensor_i32_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_3
+  integer(enum_kind) function unpack_dataset_tensor_i32_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_4
+  integer(enum_kind) function unpack_dataset_tensor_i32_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_5
+  integer(enum_kind) function unpack_dataset_tensor_i32_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_6
+  integer(enum_kind) function unpack_dataset_tensor_i32_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int32_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i32_7
+  integer(enum_kind) function unpack_dataset_tensor_i64_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_0
+  integer(enum_kind) function unpack_dataset_tensor_i64_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_1
+  integer(enum_kind) function unpack_dataset_tensor_i64_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_2
+  integer(enum_kind) function unpack_dataset_tensor_i64_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_3
+  integer(enum_kind) function unpack_dataset_tensor_i64_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_4
+  integer(enum_kind) function unpack_dataset_tensor_i64_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_5
+  integer(enum_kind) function unpack_dataset_tensor_i64_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_6
+  integer(enum_kind) function unpack_dataset_tensor_i64_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(c_int64_t), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
+  end function unpack_dataset_tensor_i64_7
+  integer(enum_kind) function unpack_dataset_tensor_float_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_0
+  integer(enum_kind) function unpack_dataset_tensor_float_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_1
+  integer(enum_kind) function unpack_dataset_tensor_float_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_2
+  integer(enum_kind) function unpack_dataset_tensor_float_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_3
+  integer(enum_kind) function unpack_dataset_tensor_float_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_4
+  integer(enum_kind) function unpack_dataset_tensor_float_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_5
+  integer(enum_kind) function unpack_dataset_tensor_float_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_6
+  integer(enum_kind) function unpack_dataset_tensor_float_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_float), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
+  end function unpack_dataset_tensor_float_7
+  integer(enum_kind) function unpack_dataset_tensor_double_0(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(1_c_size_t, dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_0
+  integer(enum_kind) function unpack_dataset_tensor_double_1(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_1
+  integer(enum_kind) function unpack_dataset_tensor_double_2(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_2
+  integer(enum_kind) function unpack_dataset_tensor_double_3(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_3
+  integer(enum_kind) function unpack_dataset_tensor_double_4(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_4
+  integer(enum_kind) function unpack_dataset_tensor_double_5(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_5
+  integer(enum_kind) function unpack_dataset_tensor_double_6(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_6
+  integer(enum_kind) function unpack_dataset_tensor_double_7(self, name, result, dims) result(code)
+    class(dataset_type), intent(in) :: self
+    character(*), intent(in) :: name
+    real(c_double), dimension(:,:,:,:,:,:,:), contiguous, target, intent(inout) :: result
+    integer, intent(in) :: dims(:)
+    code = check_room(size(result, kind=c_size_t), dims)
+    if (code /= SRNoError) return
+    code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
+        & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
+  end function unpack_dataset_tensor_double_7
+#else
+  integer(enum_kind) function unpack_dataset_tensor_i8_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int8_t), dimension(..), contiguous, target, intent(inout) :: result
@@ -357,8 +1520,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_int8, c_fortran_contiguous)
-  end function unpack_dataset_tensor_i8
-  integer(enum_kind) function unpack_dataset_tensor_i16(self, name, result, dims) result(code)
+  end function unpack_dataset_tensor_i8_0
+  integer(enum_kind) function unpack_dataset_tensor_i16_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int16_t), dimension(..), contiguous, target, intent(inout) :: result
@@ -367,8 +1530,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_int16, c_fortran_contiguous)
-  end function unpack_dataset_tensor_i16
-  integer(enum_kind) function unpack_dataset_tensor_i32(self, name, result, dims) result(code)
+  end function unpack_dataset_tensor_i16_0
+  integer(enum_kind) function unpack_dataset_tensor_i32_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int32_t), dimension(..), contiguous, target, intent(inout) :: result
@@ -377,8 +1540,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_int32, c_fortran_contiguous)
-  end function unpack_dataset_tensor_i32
-  integer(enum_kind) function unpack_dataset_tensor_i64(self, name, result, dims) result(code)
+  end function unpack_dataset_tensor_i32_0
+  integer(enum_kind) function unpack_dataset_tensor_i64_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     integer(c_int64_t), dimension(..), contiguous, target, intent(inout) :: result
@@ -387,8 +1550,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_int64, c_fortran_contiguous)
-  end function unpack_dataset_tensor_i64
-  integer(enum_kind) function unpack_dataset_tensor_float(self, name, result, dims) result(code)
+  end function unpack_dataset_tensor_i64_0
+  integer(enum_kind) function unpack_dataset_tensor_float_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     real(c_float), dimension(..), contiguous, target, intent(inout) :: result
@@ -397,8 +1560,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_flt, c_fortran_contiguous)
-  end function unpack_dataset_tensor_float
-  integer(enum_kind) function unpack_dataset_tensor_double(self, name, result, dims) result(code)
+  end function unpack_dataset_tensor_float_0
+  integer(enum_kind) function unpack_dataset_tensor_double_0(self, name, result, dims) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
     real(c_double), dimension(..), contiguous, target, intent(inout) :: result
@@ -407,7 +1570,8 @@ contains
     if (code /= SRNoError) return
     code = unpack_dataset_tensor_c(self%dataset_ptr, name, len_trim(name, c_size_t), c_loc(result), int(dims,&
         & c_size_t), size(dims, kind=c_size_t), tensor_dbl, c_fortran_contiguous)
-  end function unpack_dataset_tensor_double
+  end function unpack_dataset_tensor_double_0
+#endif
   integer(enum_kind) function add_meta_string(self, name, meta) result(code)
     class(dataset_type), intent(in) :: self
     character(*), intent(in) :: name
