@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from harness import MODEL_INPUTS, Proxy, Server
+from hosts import Network
 
 for name in [name for name in os.environ if name.startswith(("TENSORWELL_", "SLURM_", "PBS_", "SSDB", "SSKEY", "SR_"))]:
     del os.environ[name]
@@ -61,6 +62,12 @@ def small_server(start):
 def proxy(server):
     with Proxy(server) as proxy:
         yield proxy
+
+
+@pytest.fixture
+def network():
+    with Network() as network:
+        yield network
 
 
 @pytest.fixture

@@ -57,12 +57,12 @@ def free_port():
 
 
 class Server:
-    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0):
+    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None):
         self.carrier, self.address_file, self.children = carrier, address_file, []
         command = ["tensorwell", "serve", "--listen", f"127.0.0.1:{port}", "--address-file", address_file]
         # Two threads even on a small machine, so that clients really race.
         command += ["--memory", memory, "--threads", "2", *arguments]
-        self.process = subprocess.Popen(command, env={**os.environ, "TENSORWELL_TOKEN": TOKEN})
+        self.process = subprocess.Popen(command, env={**os.environ, "TENSORWELL_TOKEN": TOKEN}, stderr=log)
         eventually(lambda: address_file.exists() or self.process.poll() is not None)
         self.address = address_file.read_text().strip()
         self.port = int(self.address.rpartition(":")[2])
@@ -160,6 +160,10 @@ class Proxy:
                 sink.sendall(data)
         with contextlib.suppress(OSError):
             sink.shutdown(socket.SHUT_RDWR)
+
+
+def tensorwell(*arguments, **env):
+    return subprocess.run(["tensorwell", *arguments], env={**os.environ, **env}, text=True, capture_output=True)
 
 
 def shell(script, directory, **env):

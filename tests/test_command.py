@@ -1,6 +1,8 @@
 """The command, its settings, and guarantee 7."""
 
+import json
 import os
+import re
 import signal
 import socket
 import stat
@@ -9,15 +11,11 @@ import sys
 
 import numpy as np
 import pytest
-from harness import MIB, TOKEN, eventually
+from harness import MIB, TOKEN, eventually, free_port, tensorwell
 
 import tensorwell as tw
 
 any_carrier = pytest.mark.parametrize("carrier", ["local"])
-
-
-def tensorwell(*arguments, **env):
-    return subprocess.run(["tensorwell", *arguments], env={**os.environ, **env}, text=True, capture_output=True)
 
 
 def under_run(code, *options):
@@ -44,7 +42,8 @@ def test_7_racing_first_starts_agree_on_one_private_token(tmp_path):
         for server in servers:
             server.terminate()
     assert [server.wait() for server in servers] == [0] * 100
-    [token] = (tmp_path / "config").iterdir()
+    read_token, token = sorted((tmp_path / "config").iterdir())
+    assert (read_token.name, read_token.stat().st_mode) == ("read-token", token.stat().st_mode)
     assert (stat.S_IMODE(token.stat().st_mode), stat.S_IMODE(token.parent.stat().st_mode)) == (0o600, 0o700)
     assert token.read_text().strip() not in (tmp_path / "log").read_text()
     assert not any(file.exists() for file in files)
@@ -66,12 +65,6 @@ print(client.names())"""
         with pytest.raises(tw.Unauthenticated):
             tw.connect(address, token=token)
         assert [job.communicate("\n")[0] for job in [first, second]] == ["['first']\n", "['second']\n"]
-
-
-def test_7_listening_beyond_loopback_needs_plaintext():
-    refused = tensorwell("serve", "--listen", "0.0.0.0:0")
-    assert refused.returncode == 1
-    assert "--plaintext" in refused.stderr
 
 
 def test_run_ends_as_its_command_does():
@@ -109,6 +102,9 @@ def test_bad_settings_name_their_cause(server, tmp_path):
         ([*free, "--memory", "10000PiB"], {}, "cannot map"),
         ([*free, "--address-file", f"{tmp_path}/no/file"], {}, "address file"),
         ([*free, "--socket-dir", f"{tmp_path}/no"], {}, "cannot listen"),
+        ([*free, "--snapshot-interval", "5m"], {}, "needs --data-dir"),
+        ([*free, "--data-dir", f"{tmp_path}/blank"], {}, "cannot use the data directory"),
+        (free, {"TENSORWELL_LOG": "loud"}, '"debug"'),
         (free, {"TENSORWELL_TOKEN_FILE": f"{tmp_path}/blank"}, "one line"),
         (free, {"TENSORWELL_TOKEN_FILE": f"{tmp_path}/no"}, "No such file"),
     ]:
@@ -177,3 +173,25 @@ def test_run_ends_its_command_if_the_models_cannot_be_served():
     command = ["tensorwell", "run", "--models", "--", "sleep", "600"]
     ended = subprocess.run(command, env={**os.environ, "TENSORWELL_DEVICE": "none"}, text=True, capture_output=True)
     assert ended.returncode == 128 + signal.SIGTERM and "no longer served" in ended.stderr
+
+
+def test_every_server_flag_is_a_variable():
+    flags = re.findall(r"^ +--([a-z-]+)", usage := tensorwell("serve", "--help").stdout, re.M)
+    assert len(flags) > 15
+    assert [flag for flag in flags if f"[env: TENSORWELL_{flag.upper().replace('-', '_')}=" not in usage] == []
+
+
+@any_carrier
+def test_the_doctor_says_what_is_wrong(start, tmp_path):
+    server = start("--socket-dir", tmp_path)
+    for env, finding, is_well in [
+        ({}, "local: shared memory", True),
+        ({"TENSORWELL_TRANSPORT": "grpc"}, "TENSORWELL_TRANSPORT asks", True),
+        ({"TENSORWELL_TRANSPORT": "", "TENSORWELL_SOCKET_DIR": "/"}, "No such file.*--socket-dir", True),
+        ({"TENSORWELL_TOKEN": "wrong"}, "token is wrong", False),
+        ({"TENSORWELL_ADDRESS": f"@{tmp_path}/absent"}, "absent.*No such file", False),
+        ({"TENSORWELL_ADDRESS": f"127.0.0.1:{free_port()}"}, "refused", False),
+    ]:
+        report = tensorwell("doctor", "--wait", "0", "--json", **server.env(**env))
+        assert re.search(finding, " ".join(json.loads(report.stdout).values()))
+        assert (report.returncode == 0) == is_well and TOKEN not in report.stdout

@@ -266,3 +266,31 @@ def test_a_list_is_appended_to_and_read_in_parts(pb, call):
     for start, stop in [(0, None), (1, -1), (-9, 9), (3, 1), (-2, None)]:
         reply = call("GetList", pb.GetListRequest(name="l", start=start, stop=stop))
         assert (reply.length, reply.items) == (4, list("abcd")[start:stop])
+
+
+def test_7_no_method_lets_the_read_only_token_change_anything(start, generated, pb, tmp_path):
+    (tmp_path / "viewer").write_text("a-viewer")
+    server = start("--read-token-file", tmp_path / "viewer")
+    named = {"name": "a"}
+    changes = {
+        "AddTensor": [pb.AddTensorRequest(dtype=pb.DTYPE_INT8, layout=1, data=b"1", **named)],
+        "TakeTensor": pb.TakeTensorRequest(names=["a"]),
+        "AddDatasets": [pb.AddDatasetsRequest(entries=[named])],
+        "GetDatasets": pb.ReadRequest(names=["a"], take=True),
+        "WriteStream": [pb.WriteStreamRequest(open={"stream": "a"})],
+        "ReadStream": [pb.ReadStreamRequest(open={"stream": "a"})],
+        "Call": [pb.CallRequest(target={"function": "a"})],
+    }
+    reads = {"GetTensor", "Describe", "Exists", "Names", "Stats", "GetList"}
+    reads |= {"DescribeStream", "StreamNames", "DescribeFunction", "FunctionNames"}
+    with grpc.insecure_channel(server.address) as channel:
+        stub = importlib.import_module("tensorwell_pb2_grpc").TensorStoreStub(channel)
+        for method in pb.DESCRIPTOR.services_by_name["TensorStore"].methods:
+            request = changes.get(method.name, getattr(pb, method.input_type.name)())
+            try:
+                request = iter(request) if method.client_streaming else request
+                reply = getattr(stub, method.name)(request, metadata=[("authorization", "Bearer a-viewer")])
+                outcome = str(list(reply) if method.server_streaming else reply)
+            except grpc.RpcError as error:
+                outcome = error.details()
+            assert ("read-only" in outcome) == (method.name not in reads), method.name

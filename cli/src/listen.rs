@@ -6,6 +6,7 @@ use tensorwell::Address;
 
 /// Where to listen.
 #[derive(Args)]
+#[group(id = "listening")]
 pub struct Arguments {
     /// The address to listen on. Port 0 picks a free port.
     #[arg(long, env = "TENSORWELL_LISTEN", value_name = "HOST:PORT", conflicts_with = "interface")]
@@ -16,9 +17,6 @@ pub struct Arguments {
     /// The host that clients are told to dial, if not the one listened on.
     #[arg(long, env = "TENSORWELL_ADVERTISE", value_name = "HOST")]
     advertise: Option<String>,
-    /// Allow listening beyond loopback, where the token and all data travel unencrypted.
-    #[arg(long, env = "TENSORWELL_PLAINTEXT", value_parser = clap::builder::BoolishValueParser::new())]
-    plaintext: bool,
 }
 
 impl Arguments {
@@ -33,11 +31,6 @@ impl Arguments {
             (_, Some(interface)) => vec![(interface_address(interface.trim())?, default_port).into()],
             _ => vec![(Ipv4Addr::LOCALHOST, default_port).into()],
         };
-        if let Some(open) = addresses.iter().find(|address| !address.ip().is_loopback() && !self.plaintext) {
-            bail!(
-                "{open} is beyond loopback, where the token and all data would travel unencrypted; add --plaintext to allow that"
-            );
-        }
         let wanted = addresses.first().context("the host has no address")?;
         let listener = TcpListener::bind(&addresses[..])
             .with_context(|| format!("cannot listen on {wanted} (--listen picks another address)"))?;

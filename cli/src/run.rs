@@ -6,18 +6,18 @@ use std::process::{ExitCode, Stdio};
 use anyhow::Result;
 use clap::Args;
 use rustix::process::{Pid, Signal, kill_process};
-use tensorwell_server::Server;
+use tensorwell::Token;
 use tokio::process::Command;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{StoreArguments, listen, token};
+use crate::{credentials, logging, store};
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    listen: listen::Arguments,
+    store: store::Arguments,
     #[command(flatten)]
-    store: StoreArguments,
+    logging: logging::Arguments,
     /// Also serve the models that are stored, as `tensorwell model` does.
     #[arg(long, env = "TENSORWELL_MODELS")]
     models: bool,
@@ -28,17 +28,33 @@ pub struct Arguments {
 
 /// Ends with the command's status, as a shell would report it.
 pub async fn run(arguments: Arguments) -> Result<ExitCode> {
+    arguments.logging.start("warn")?;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let token = token::fresh()?;
-    let (listener, address) = arguments.listen.bind(0)?;
-    let _server = Server::start(listener, arguments.store.config(token.clone()))?;
-    let program = &arguments.command[0];
-    let address = address.to_string();
-    let settings = [("TENSORWELL_ADDRESS", &address), ("SSDB", &address), ("TENSORWELL_TOKEN", &token)];
+    let token = credentials::fresh_token()?;
+    let (server, address) = arguments.store.start(0, &Token::Given(token.clone()))?;
+    let (program, address, tls) = (&arguments.command[0], address.to_string(), &arguments.store.credentials);
+    let mut settings: Vec<(_, OsString)> = vec![
+        ("TENSORWELL_ADDRESS", address.clone().into()),
+        ("SSDB", address.into()),
+        ("TENSORWELL_TOKEN", token.into()),
+    ];
+    settings.extend(tls.plaintext.then(|| ("TENSORWELL_PLAINTEXT", "1".into())));
+    settings.extend(
+        tls.tls_cert
+            .as_deref()
+            .map(std::path::absolute)
+            .transpose()?
+            .map(|file| ("TENSORWELL_TLS_CA", file.into())),
+    );
     let host = || {
         let mut host = Command::new(std::env::current_exe()?);
         // In a group of its own, Ctrl-C does not end it while the command cleans up.
-        host.arg("model").envs(settings).stdin(Stdio::null()).process_group(0).kill_on_drop(true).spawn()
+        host.arg("model")
+            .envs(settings.clone())
+            .stdin(Stdio::null())
+            .process_group(0)
+            .kill_on_drop(true)
+            .spawn()
     };
     let mut host = arguments.models.then(host).transpose()?;
     let mut command = Command::new(program);
@@ -56,6 +72,8 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
         let passed_on = tokio::select! {
             status = child.wait() => {
                 let status = status?;
+                drop(host);
+                server.stop()?;
                 return Ok(ExitCode::from(status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0)) as u8));
             }
             // The command's calls would otherwise wait for ever.

@@ -5,41 +5,36 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use bytesize::ByteSize;
 use clap::Args;
-use tensorwell::{Address, DEFAULT_PORT};
-use tensorwell_server::Server;
+use tensorwell::{Address, DEFAULT_PORT, Token};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{StoreArguments, listen, token};
+use crate::{logging, store};
 
 #[derive(Args)]
 pub struct Arguments {
-    #[command(flatten)]
-    listen: listen::Arguments,
     /// Write the address here once the server is ready, for clients with TENSORWELL_ADDRESS=@FILE.
     #[arg(long, env = "TENSORWELL_ADDRESS_FILE", value_name = "FILE")]
     address_file: Option<PathBuf>,
     #[command(flatten)]
-    store: StoreArguments,
+    store: store::Arguments,
+    #[command(flatten)]
+    logging: logging::Arguments,
 }
 
 pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
+    arguments.logging.start("info")?;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     tensorwell_shm::host::raise_descriptor_limit();
-    let (token, source) = token::load_or_create()?;
-    let (listener, address) = arguments.listen.bind(DEFAULT_PORT)?;
-    let config = arguments.store.config(token);
-    let memory = ByteSize(config.memory_bytes as u64);
-    let _server = Server::start(listener, config)?;
+    let (server, address) = arguments.store.start(DEFAULT_PORT, &Token::from_env()?)?;
     let _address_file =
         arguments.address_file.map(|path| AddressFile::publish(path, &address)).transpose()?;
-    tracing::info!("serving at {address} with up to {memory} and {source:?}");
     tokio::select! {
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}
     }
     tracing::info!("shutting down");
+    server.stop()?;
     Ok(ExitCode::SUCCESS)
 }
 

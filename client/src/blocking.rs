@@ -12,8 +12,8 @@ use crate::waiter::Waiter;
 use crate::{
     Access, ArrayMut, ArrayRef, Attributes, Call, Carrier, Config, Dataset, Description, Descriptor,
     ErrorKind, Fetch, FunctionInfo, FunctionSettings, Keeper, Model, NewDataset, NewTensor, Options,
-    Placement, ReaderOptions, Result, Room, Stats, StreamInfo, StreamSettings, Tensor, WorkerOptions,
-    WriterOptions,
+    Placement, ReaderOptions, Result, Room, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
+    WorkerOptions, WriterOptions,
 };
 
 fn block<T>(call: impl Future<Output = T>) -> T {
@@ -98,6 +98,11 @@ impl Client {
         self.0.config()
     }
 
+    /// See [`crate::Client::why_not_local`].
+    pub fn why_not_local(&self) -> Option<String> {
+        self.0.why_not_local()
+    }
+
     /// See [`crate::Client::close`].
     pub fn close(&self) {
         self.0.close();
@@ -156,6 +161,7 @@ impl Client {
         rename(source: &str, target: &str) -> u64;
         copy(source: &str, target: &str) -> u64;
         stats() -> Stats;
+        snapshot() -> Snapshot;
         append(name: &str, items: &[impl AsRef<str>]) -> u64;
         get_list(name: &str, at_least: u64) -> Vec<String>;
         get_list_part(name: &str, start: i64, stop: Option<i64>) -> Vec<String>;

@@ -61,6 +61,11 @@ impl Client {
         Ok(if matches!(self.lane().await?.link()?, Link::Local(_)) { Carrier::Local } else { Carrier::Grpc })
     }
 
+    /// What kept its last connection from shared memory, if that was tried.
+    pub fn why_not_local(&self) -> Option<String> {
+        self.shared.why_not_local()
+    }
+
     /// Closes the connections of this client and all its clones. Views stay valid.
     pub fn close(&self) {
         self.shared.close();

@@ -6,6 +6,8 @@ use std::{env, fmt, fs, io};
 use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire};
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 
+use crate::{Token, Trust};
+
 /// How a client finds and talks to its server.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
@@ -13,6 +15,8 @@ pub struct Config {
     pub address: Address,
     /// `TENSORWELL_TOKEN`, `TENSORWELL_TOKEN_FILE` or `TENSORWELL_CONFIG_DIR`.
     pub token: Token,
+    /// `TENSORWELL_TLS_CA` or `TENSORWELL_PLAINTEXT`.
+    pub trust: Trust,
     /// `TENSORWELL_TRANSPORT` forces a carrier.
     pub transport: Option<Carrier>,
     /// `TENSORWELL_SOCKET_DIR`: where the server's socket is, if it is mounted elsewhere here.
@@ -47,6 +51,7 @@ impl Config {
                     .map_or_else(Address::default_outside_jobs, Ok)?,
             },
             token: Token::from_env()?,
+            trust: Trust::from_env()?,
             transport: setting("TENSORWELL_TRANSPORT", Carrier::parse_choice)?.flatten(),
             socket_dir: path_setting("TENSORWELL_SOCKET_DIR"),
             prefix: setting("TENSORWELL_PREFIX", |text| Ok(text.to_owned()))?.unwrap_or_default(),
@@ -60,7 +65,7 @@ impl Config {
 }
 
 /// A variable that is blank counts as unset.
-fn setting<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+pub(crate) fn setting<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     let named = |cause: &dyn fmt::Display| ErrorKind::InvalidArgument.error(format!("{name}: {cause}"));
     match env::var(name) {
         Ok(text) if !text.trim().is_empty() => parse(text.trim()).map(Some).map_err(|error| named(&error)),
@@ -69,7 +74,7 @@ fn setting<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Optio
     }
 }
 
-fn path_setting(name: &str) -> Option<PathBuf> {
+pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|path| !path.is_empty()).map(|path| anchored(Path::new(&path)))
 }
 
@@ -78,8 +83,8 @@ fn anchored(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// The one line of a file, as editors save it.
-fn read_line(path: &Path) -> io::Result<String> {
+/// The text of a file, as editors save it.
+pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').trim().to_owned())
 }
 
@@ -135,7 +140,7 @@ impl Address {
     pub(crate) fn current(&self) -> io::Result<(String, u16)> {
         match self {
             Self::Socket(host, port) => Ok((host.clone(), *port)),
-            Self::File(path) => host_and_port(&read_line(path)?).map_err(io::Error::other),
+            Self::File(path) => host_and_port(&read_text(path)?).map_err(io::Error::other),
         }
     }
 }
@@ -176,60 +181,6 @@ impl fmt::Display for Address {
             Self::Socket(host, port) if host.contains(':') => write!(f, "[{host}]:{port}"),
             Self::Socket(host, port) => write!(f, "{host}:{port}"),
             Self::File(path) => write!(f, "@{}", path.display()),
-        }
-    }
-}
-
-/// Where the token comes from. It prints as its source, never as its value.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Token {
-    /// The token itself.
-    Given(String),
-    /// A file that holds it.
-    File(PathBuf),
-    /// The file under the user's config directory, which a server makes if it is missing.
-    Default(PathBuf),
-}
-
-impl Token {
-    /// The source that the environment names, for server and client alike.
-    pub fn from_env() -> Result<Self> {
-        if let Some(token) = setting("TENSORWELL_TOKEN", |text| Ok(text.to_owned()))? {
-            return Ok(Self::Given(token));
-        }
-        if let Some(path) = path_setting("TENSORWELL_TOKEN_FILE") {
-            return Ok(Self::File(path));
-        }
-        let user_config =
-            || path_setting("XDG_CONFIG_HOME").or_else(|| Some(env::home_dir()?.join(".config")));
-        let directory =
-            path_setting("TENSORWELL_CONFIG_DIR").or_else(|| Some(user_config()?.join("tensorwell")));
-        Ok(Self::Default(directory.unwrap_or_else(|| "/etc/tensorwell".into()).join("token")))
-    }
-
-    /// The token, as of now.
-    pub fn read(&self) -> Result<String> {
-        let token = match self {
-            Self::Given(token) => token.trim().to_owned(),
-            Self::File(path) | Self::Default(path) => read_line(path).or_else(|cause| -> Result<_> {
-                fail!(
-                    Unauthenticated,
-                    "cannot read {self:?}: {cause}; set TENSORWELL_TOKEN or TENSORWELL_TOKEN_FILE"
-                )
-            })?,
-        };
-        if !(1..=4096).contains(&token.len()) || !token.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-            fail!(Unauthenticated, "{self:?} must be one line of 1 to 4096 printable ASCII characters");
-        }
-        Ok(token)
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(_) => f.write_str("the given token"),
-            Self::File(path) | Self::Default(path) => write!(f, "the token in {}", path.display()),
         }
     }
 }

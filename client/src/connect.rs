@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use tensorwell_proto::{PROTOCOL, pb};
 use tensorwell_shm::Windows;
+use tensorwell_shm::fork::Uninherited;
 use tensorwell_tensor::{ErrorKind, Result, fail};
 
-use crate::Carrier;
 use crate::lane::Shared;
-use crate::link::{Fault, GrpcLink, Link, LocalLink, Patience, dial};
+use crate::link::{Fault, GrpcLink, Http2, Link, LocalLink, Patience, Tls, dial};
 use crate::waiter::{Countdown, Waiter};
+use crate::{CERTIFICATE_FILE, Carrier, Trust};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
@@ -39,8 +40,8 @@ pub(crate) struct Connector<'a> {
 }
 
 impl Connector<'_> {
-    /// Tries until the connect timeout. Also says whether the server knew the client id.
-    pub async fn connect(&self) -> Result<(Link, bool)> {
+    /// Tries until the connect timeout.
+    pub async fn connect(&self) -> Result<(Link, pb::Welcome)> {
         let config = &self.shared.config;
         let (countdown, mut pause) = (Countdown::start(config.connect_timeout), FIRST_PAUSE);
         loop {
@@ -75,49 +76,62 @@ impl Connector<'_> {
         }
     }
 
-    async fn attempt(&self, patience: Patience) -> Result<(Link, bool), Fault> {
+    async fn attempt(&self, patience: Patience) -> Result<(Link, pb::Welcome), Fault> {
         let config = &self.shared.config;
         if let Some(Neighbour { socket, hello, windows }) = self.shared.neighbour().filter(|_| !self.resuming)
         {
             match LocalLink::open(&socket, &hello, Some(windows), patience).await {
-                Ok(link) => return Ok((Link::Local(Box::new(link)), false)),
+                Ok((link, welcome)) => return Ok((Link::Local(Box::new(link)), welcome)),
                 Err(Fault::Broken(_)) => self.shared.set_neighbour(None),
                 Err(fault) => return Err(fault),
             }
         }
-        let connection = self.dial_any(patience).await?;
-        // Read only now, since a server's first start writes the token before it listens.
-        let token = config.token.read()?;
         let hello =
-            pb::Hello { protocol: PROTOCOL, client_id: self.client_id.to_vec().into(), token: String::new() };
-        let (grpc, welcome) = GrpcLink::open(connection, &token, hello.clone(), patience).await?;
+            pb::Hello { protocol: PROTOCOL, client_id: self.client_id.to_vec().into(), ..Default::default() };
+        let (grpc, welcome, token) = self.open_grpc(&hello, patience).await?;
         if !self.resuming && config.transport != Some(Carrier::Grpc) {
             match self.go_local(&welcome, pb::Hello { token, ..hello }, patience).await {
-                Ok(link) => return Ok((Link::Local(Box::new(link)), false)),
+                Ok((link, welcome)) => return Ok((Link::Local(Box::new(link)), welcome)),
                 Err(Fault::Broken(cause)) if config.transport.is_some() => {
                     fail!(Unavailable, "the local transport was asked for but is not to be had: {cause}")
                 }
-                Err(Fault::Broken(_)) => {}
+                Err(Fault::Broken(cause)) => self.shared.set_why_not_local(cause.to_string()),
                 Err(fault) => return Err(fault),
             }
         }
-        Ok((Link::Grpc(Box::new(grpc)), welcome.resumed))
+        Ok((Link::Grpc(Box::new(grpc)), welcome))
     }
 
-    async fn dial_any(&self, patience: Patience) -> Result<tensorwell_shm::fork::Uninherited, Fault> {
-        let host_and_port = self.shared.config.address.current()?;
-        let addresses: Vec<SocketAddr> = match self.waiter {
-            Waiter::Task => tokio::net::lookup_host(host_and_port).await?.collect(),
-            Waiter::Thread(_) => host_and_port.to_socket_addrs()?.collect(),
-        };
-        let mut dialled = Err(io::Error::other("the host has no address").into());
-        for address in addresses {
-            dialled = dial(address, Patience { length: patience.length.min(LONGEST_DIAL), ..patience }).await;
-            if matches!(dialled, Ok(_) | Err(Fault::Failed(_))) {
-                break;
+    async fn open_grpc(
+        &self,
+        hello: &pb::Hello,
+        patience: Patience,
+    ) -> Result<(GrpcLink, pb::Welcome, String), Fault> {
+        let config = &self.shared.config;
+        let (host, port) = config.address.current()?;
+        // A port that a container publishes on loopback leads to a server for which the client is remote.
+        for is_asked_for in [false, true] {
+            let connection = dial_any(&host, port, patience).await?;
+            let is_near =
+                connection.socket().peer_addr()?.as_socket().is_some_and(|peer| peer.ip().is_loopback());
+            // Read only now, since a server's first start writes these files before it answers.
+            let token = config.token.read()?;
+            let tls = match &config.trust {
+                Trust::Pinned if is_near && !is_asked_for => None,
+                Trust::Pinned => {
+                    Some(Tls::trusting(&config.token.directory().join(CERTIFICATE_FILE), &host)?)
+                }
+                Trust::Authority(file) => Some(Tls::trusting(file, &host)?),
+                Trust::Plaintext if is_asked_for => break,
+                Trust::Plaintext => None,
+            };
+            let connection = Http2::open(connection, tls, patience).await?;
+            if let Some((link, welcome)) = GrpcLink::open(connection, &token, hello.clone(), patience).await?
+            {
+                return Ok((link, welcome, token));
             }
         }
-        dialled
+        fail!(Unauthenticated, "it wants TLS; unset TENSORWELL_PLAINTEXT, or start it with --plaintext")
     }
 
     async fn go_local(
@@ -125,7 +139,10 @@ impl Connector<'_> {
         welcome: &pb::Welcome,
         hello: pb::Hello,
         patience: Patience,
-    ) -> Result<LocalLink, Fault> {
+    ) -> Result<(LocalLink, pb::Welcome), Fault> {
+        if welcome.socket.is_empty() {
+            return Err(io::Error::other("the token is read-only").into());
+        }
         // On another node anyone could be listening under that name, and would be sent the token.
         if welcome.node != tensorwell_shm::host::node_id() {
             return Err(io::Error::other("the server is on another node").into());
@@ -135,11 +152,31 @@ impl Connector<'_> {
             (Some(directory), Some(file)) => directory.join(file).to_string_lossy().into_owned(),
             _ => welcome.socket.clone(),
         };
-        let link = LocalLink::open(&socket, &hello, None, patience).await.map_err(|fault| match fault {
-            Fault::Broken(cause) => io::Error::other(format!("{socket}: {cause}")).into(),
-            fault => fault,
-        })?;
+        let (link, welcome) =
+            LocalLink::open(&socket, &hello, None, patience).await.map_err(|fault| match fault {
+                Fault::Broken(cause) => io::Error::other(format!(
+                    "{socket}: {cause}; across containers, give the server a --socket-dir and mount that here"
+                ))
+                .into(),
+                fault => fault,
+            })?;
         self.shared.set_neighbour(Some(Neighbour { socket, hello, windows: link.windows.clone() }));
-        Ok(link)
+        Ok((link, welcome))
     }
+}
+
+/// Connects to the first of a host's addresses that answers.
+pub(crate) async fn dial_any(host: &str, port: u16, patience: Patience) -> Result<Uninherited, Fault> {
+    let addresses: Vec<SocketAddr> = match patience.waiter {
+        Waiter::Task => tokio::net::lookup_host((host, port)).await?.collect(),
+        Waiter::Thread(_) => (host, port).to_socket_addrs()?.collect(),
+    };
+    let mut dialled = Err(io::Error::other("the host has no address").into());
+    for address in addresses {
+        dialled = dial(address, Patience { length: patience.length.min(LONGEST_DIAL), ..patience }).await;
+        if matches!(dialled, Ok(_) | Err(Fault::Failed(_))) {
+            break;
+        }
+    }
+    dialled
 }

@@ -30,6 +30,7 @@ pub(crate) struct Shared {
 struct State {
     idle: Vec<Idle>,
     neighbour: Option<Neighbour>,
+    why_not_local: Option<String>,
     closed: bool,
 }
 
@@ -45,6 +46,8 @@ struct Identity {
     client_id: [u8; 16],
     sequence: u64,
     born: Epoch,
+    /// Its server said that the store outlasts a restart.
+    persistent: bool,
 }
 
 // Links are dropped outside `ForkSafe::with`, since closing one enters another.
@@ -61,6 +64,14 @@ impl Shared {
         drop(self.state.with(|state| {
             if state.closed { neighbour } else { std::mem::replace(&mut state.neighbour, neighbour) }
         }));
+    }
+
+    pub fn why_not_local(&self) -> Option<String> {
+        self.state.with(|state| state.why_not_local.clone())
+    }
+
+    pub fn set_why_not_local(&self, reason: String) {
+        self.state.with(|state| state.why_not_local = Some(reason));
     }
 
     pub fn close(&self) {
@@ -108,8 +119,10 @@ pub(crate) struct Lane {
     pub staged_bytes: usize,
     /// A request that changes the store has gone out, and its result has not arrived.
     pub in_doubt: bool,
-    /// It is a stream's writer or reader, or a worker, which lives and dies with the server's session.
-    pub attached: bool,
+    /// That was on an earlier connection.
+    was_in_doubt: bool,
+    /// If it is a stream's writer or reader, or a worker: what makes it that again after a restart.
+    pub attached: Option<Box<Operation>>,
     breaks: u32,
 }
 
@@ -121,7 +134,7 @@ impl Lane {
                 let mut client_id = [0; 16];
                 getrandom::fill(&mut client_id)
                     .map_err(|cause| ErrorKind::Internal.error(cause.to_string()))?;
-                (None, Identity { client_id, sequence: 0, born: Epoch::now() })
+                (None, Identity { client_id, sequence: 0, born: Epoch::now(), persistent: false })
             }
         };
         identity.sequence += 1;
@@ -136,38 +149,40 @@ impl Lane {
             grants: 0,
             staged_bytes: 0,
             in_doubt: false,
-            attached: false,
+            was_in_doubt: false,
+            attached: None,
             breaks: 0,
         };
         if lane.link.is_none() {
-            lane.connect().await?;
+            lane.connect(false).await?;
         }
         Ok(lane)
     }
 
     /// Moves its connection and state to another, for a while.
     pub fn lend(&mut self) -> Self {
-        Self { shared: self.shared.clone(), link: self.link.take(), ..*self }
+        Self { shared: self.shared.clone(), link: self.link.take(), attached: self.attached.take(), ..*self }
     }
 
     /// Begins another operation.
     pub fn advance(&mut self) {
         self.identity.sequence += 1;
-        (self.in_doubt, self.breaks, self.staged_bytes) = (false, 0, 0);
+        (self.in_doubt, self.was_in_doubt, self.breaks, self.staged_bytes) = (false, false, 0, 0);
     }
 
     /// Whether only the same session on the server will do.
     fn must_resume(&self) -> bool {
-        self.in_doubt || self.attached
+        self.in_doubt || self.attached.is_some()
     }
 
     /// Whether the server remembers this lane.
-    async fn connect(&mut self) -> Result<bool> {
+    async fn connect(&mut self, resuming: bool) -> Result<bool> {
         let (waiter, client_id) = (self.patience.waiter, self.identity.client_id);
-        let connector = Connector { shared: &self.shared, waiter, client_id, resuming: self.must_resume() };
-        let (link, resumed) = Box::pin(connector.connect()).await?;
-        self.link = Some(link);
-        Ok(resumed)
+        let connector = Connector { shared: &self.shared, waiter, client_id, resuming };
+        let (link, welcome) = Box::pin(connector.connect()).await?;
+        (self.link, self.identity.persistent, self.was_in_doubt) =
+            (Some(link), welcome.persistent, self.in_doubt);
+        Ok(welcome.resumed)
     }
 
     pub fn link(&mut self) -> Result<&mut Link> {
@@ -223,6 +238,10 @@ impl Lane {
         self.owed -= 1;
         match answer {
             Answer::Error(error) => Err(Error::from(error).into()),
+            Answer::Farewell(_) => {
+                self.in_doubt = self.was_in_doubt;
+                Err(Fault::farewell())
+            }
             answer => Ok(answer),
         }
     }
@@ -245,21 +264,44 @@ impl Lane {
     pub async fn recover(&mut self, fault: Fault) -> Result<()> {
         let resumable = matches!(self.link, Some(Link::Grpc(_)));
         self.breaks += 1;
+        let can_start_over = |lane: &Self| !lane.must_resume() || lane.can_attach_again();
         let retry = matches!(fault, Fault::Broken(_))
             && self.breaks < MAX_BREAKS
-            && (resumable || !self.must_resume());
-        let error = self.give_up(fault);
+            && (resumable || can_start_over(self));
+        let (error, start_over) = (self.give_up(fault), can_start_over(self));
         if !retry {
             return Err(error);
         }
-        match self.connect().await {
-            Ok(resumed) if resumed || !self.must_resume() => Ok(()),
-            Err(cause) if !self.in_doubt || cause.kind() == ErrorKind::Interrupted => Err(cause),
-            _ => {
-                self.cut();
-                Err(error)
-            }
-        }
+        let reconnected = match self.connect(resumable && self.must_resume()).await {
+            Ok(true) => return Ok(()),
+            Ok(false) if start_over => Box::pin(self.attach_again()).await,
+            Ok(false) => Err(error.clone()),
+            Err(cause) => Err(cause),
+        };
+        reconnected.map_err(|cause| {
+            self.cut();
+            if self.in_doubt && cause.kind() != ErrorKind::Interrupted { error } else { cause }
+        })
+    }
+
+    /// A writer's position tells whether a step that is in doubt has arrived. Other roles may safely repeat.
+    fn can_attach_again(&self) -> bool {
+        self.attached.is_some() && self.identity.persistent
+    }
+
+    async fn attach_again(&mut self) -> Result<()> {
+        let Some(opening) = self.attached.as_deref().cloned() else { return Ok(()) };
+        let in_doubt = self.in_doubt;
+        let opened = async {
+            self.send(opening).await?;
+            self.answer(Duration::ZERO).await
+        };
+        let opened = opened.await;
+        self.in_doubt = in_doubt;
+        opened.map_err(|fault| self.give_up(fault))?;
+        self.identity.sequence += 1;
+        (self.in_doubt, self.was_in_doubt) = (false, false);
+        Ok(())
     }
 
     /// Closes its connection, which ends whatever the server does for it.
@@ -276,10 +318,10 @@ impl Lane {
         }
     }
 
-    /// Opens a writer or reader.
+    /// Opens a writer, a reader or a worker.
     pub async fn attach(&mut self, operation: Operation) -> Result<Answer> {
-        let answer = self.call(operation, Duration::ZERO).await?;
-        self.attached = true;
+        let answer = self.call(operation.clone(), Duration::ZERO).await?;
+        self.attached = Some(operation.into());
         Ok(answer)
     }
 
@@ -287,7 +329,7 @@ impl Lane {
     pub async fn leave(&mut self, failure: Option<String>) -> Result<()> {
         self.advance();
         self.call(Operation::Leave(pb::Leave { failure }), Duration::ZERO).await?;
-        (self.attached, self.holding) = (false, false);
+        (self.attached, self.holding) = (None, false);
         Ok(())
     }
 
@@ -318,7 +360,7 @@ impl Drop for Lane {
         }
         self.release();
         let Some(mut link) = self.link.take() else { return };
-        if self.attached {
+        if self.attached.is_some() {
             // Otherwise the server would first wait to see whether the connection comes back.
             let leave =
                 Operation::Leave(pb::Leave { failure: Some("it was dropped without closing".into()) });

@@ -19,6 +19,7 @@ mod call;
 mod client;
 mod config;
 mod connect;
+mod credentials;
 mod dataset;
 mod lane;
 mod link;
@@ -33,9 +34,10 @@ mod write;
 
 pub use call::{Call, FunctionInfo, Model, PendingCall, Worker, WorkerOptions};
 pub use client::Client;
-pub use config::{Address, Carrier, Config, Token};
+pub use config::{Address, Carrier, Config};
+pub use credentials::{CERTIFICATE_FILE, Token, Trust};
 pub use dataset::{Dataset, Description, Origin, TensorInfo};
-pub use manage::Stats;
+pub use manage::{Snapshot, Stats};
 pub use options::Options;
 pub use read::{Access, Expect, Fetch, Incoming};
 pub use stream::{

@@ -25,6 +25,23 @@ pub struct Stats {
     pub connections: u64,
     /// Requests that are waiting for a name or for room.
     pub waiting: u64,
+    /// Requests that have been answered since the start.
+    pub operations: u64,
+    /// Payload that has been written since the start.
+    pub received_bytes: u64,
+    /// Payload that has been read or viewed since the start.
+    pub sent_bytes: u64,
+}
+
+/// What a snapshot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// Its entries, lists and models.
+    pub entries: u64,
+    /// Its streams.
+    pub streams: u64,
+    /// Its size on disk.
+    pub bytes: u64,
 }
 
 /// Sends a request, and unwraps the one kind of answer that it has.
@@ -123,8 +140,34 @@ impl Client {
 
     /// How full and how busy the store is.
     pub async fn stats(&self) -> Result<Stats> {
-        let pb::StatsReply { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting } =
-            call!(self, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
-        Ok(Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting })
+        let pb::StatsReply {
+            entries,
+            used_bytes,
+            resident_bytes,
+            limit_bytes,
+            connections,
+            waiting,
+            operations,
+            received_bytes,
+            sent_bytes,
+        } = call!(self, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
+        Ok(Stats {
+            entries,
+            used_bytes,
+            resident_bytes,
+            limit_bytes,
+            connections,
+            waiting,
+            operations,
+            received_bytes,
+            sent_bytes,
+        })
+    }
+
+    /// Saves the store in the server's `--data-dir`, and returns once that is durable.
+    pub async fn snapshot(&self) -> Result<Snapshot> {
+        let pb::SnapshotReply { entries, streams, bytes } =
+            call!(self, Operation::Snapshot(pb::SnapshotRequest {}), Answer::Snapshot, Duration::MAX);
+        Ok(Snapshot { entries, streams, bytes })
     }
 }

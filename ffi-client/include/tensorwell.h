@@ -652,6 +652,9 @@ tw_result tw_copy(tw_client client,
 // How full and how busy the store is.
 tw_result tw_stats(tw_client client, tw_store_stats *stats);
 
+// Saves the store in the server's `--data-dir`, and returns once that is durable.
+tw_result tw_snapshot(tw_client client);
+
 // Starts a dataset. Each tensor is copied to the server as it is added, and nothing is visible before
 // `tw_add_dataset`. The options' `wait` and `dtype` hold for all its tensors.
 tw_result tw_dataset_new(tw_client client, const tw_options *options, tw_dataset *dataset);

@@ -192,8 +192,14 @@ pub unsafe extern "C" fn tw_copy(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_stats(client: tw_client, stats: *mut tw_store_stats) -> tw_result {
     exported!({
-        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting } =
+        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } =
             pointers::client(client, DEFAULTS)?.stats()?;
         give(stats, tw_store_stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting })
     })
+}
+
+/// Saves the store in the server's `--data-dir`, and returns once that is durable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_snapshot(client: tw_client) -> tw_result {
+    exported!(pointers::client(client, DEFAULTS)?.snapshot().map(drop))
 }

@@ -191,6 +191,12 @@ module tensorwell_c
       type(tw_store_stats), intent(inout) :: stats
     end function c_stats
 
+    integer(c_int32_t) function c_snapshot(client) bind(c, name="tw_snapshot")
+      import
+      implicit none
+      integer(c_int64_t), value :: client
+    end function c_snapshot
+
     integer(c_int32_t) function c_add_tensor(client, name, name_length, array, options, version) &
         bind(c, name="tw_add_tensor")
       import

@@ -6,15 +6,15 @@ module tensorwell_connection
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_base, only: succeeded, terminated, text_of, texts_of, trimmed, tw_handle, tw_string
   use tensorwell_c, only: CARRIER_LOCAL, c_config, c_connect, c_copy, c_delete_many, c_delete_prefix, c_describe, &
-    c_exists, c_free, c_get_carrier, c_info, c_name_at, c_names, c_rename, c_stats, c_text, c_with_prefix, &
-    tw_store_stats
+    c_exists, c_free, c_get_carrier, c_info, c_name_at, c_names, c_rename, c_snapshot, c_stats, c_text, &
+    c_with_prefix, tw_store_stats
   implicit none
   private
   public :: connection, take_names
 
   type, abstract, extends(tw_handle) :: connection
   contains
-    procedure :: connect, with_prefix, carrier, describe, exists, names, stats
+    procedure :: connect, with_prefix, carrier, describe, exists, names, stats, snapshot
     procedure :: delete, delete_many, delete_prefix, rename => rename_entry, copy
   end type connection
 
@@ -132,6 +132,15 @@ contains
 
     if (.not. succeeded(c_stats(self%id, stats), stat, errmsg)) stats = tw_store_stats()
   end function stats
+
+  !> Saves the store in the server's --data-dir, and returns once that is durable.
+  subroutine snapshot(self, stat, errmsg)
+    class(connection), intent(in) :: self
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    if (succeeded(c_snapshot(self%id), stat, errmsg)) return
+  end subroutine snapshot
 
   !> Deletes an entry. One that is not there is no error.
   subroutine delete(self, name, existed, stat, errmsg)

@@ -31,3 +31,5 @@ pub const GRPC_INLINE_BYTES: usize = 32 << 10;
 pub const LOCAL_INLINE_BYTES: usize = 4 << 10;
 /// The largest request, which has room for a dataset at all its limits.
 pub const MAX_REQUEST_BYTES: usize = 192 << 20;
+/// A response header which says that the server wants TLS of this peer.
+pub const WANTS_TLS_HEADER: &str = "tensorwell-wants-tls";

@@ -178,8 +178,12 @@ impl Client {
         Ok(py.detach(|| self.0.get_list(name, at_least))?)
     }
 
+    fn snapshot(&self, py: Python<'_>) -> Outcome<u64> {
+        Ok(py.detach(|| self.0.snapshot())?.bytes)
+    }
+
     fn stats(&self, py: Python<'_>) -> Outcome<[u64; 6]> {
-        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting } =
+        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } =
             py.detach(|| self.0.stats())?;
         Ok([entries, used_bytes, resident_bytes, limit_bytes, connections, waiting])
     }

@@ -75,6 +75,10 @@ class Client(Reads, Writes, Streams, Calls):
     def stats(self) -> Stats:
         return Stats(*self._native.stats())
 
+    def snapshot(self) -> int:
+        """Saves the store in the server's `--data-dir`, and returns its size in bytes once that is durable."""
+        return self._native.snapshot()
+
     def close(self) -> None:
         """Closes the connection, for clients from `with_prefix` too. Views stay valid."""
         self._native.close()

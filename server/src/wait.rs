@@ -27,6 +27,13 @@ impl Wait {
         matches!(self, Self::No)
     }
 
+    pub fn is_over(self) -> bool {
+        match self {
+            Self::Until(deadline, _) => deadline <= Instant::now(),
+            _ => self.is_no(),
+        }
+    }
+
     /// Whether the event came in time.
     pub async fn on(self, event: impl Future<Output = ()>) -> bool {
         match self {

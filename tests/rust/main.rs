@@ -25,11 +25,12 @@ impl Store {
         let sockets = tempfile::tempdir().unwrap();
         let socket_dir = Some(sockets.path().to_owned());
         let config = tensorwell_server::Config {
-            token: TOKEN.into(),
+            credentials: tensorwell_server::Credentials { token: TOKEN.into(), ..Default::default() },
             memory_bytes: 64 << 20,
             socket_dir,
             threads: 2,
             local_threads: 2,
+            ..Default::default()
         };
         Self { server: Server::start(TcpListener::bind("127.0.0.1:0").unwrap(), config).unwrap(), sockets }
     }

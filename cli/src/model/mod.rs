@@ -53,6 +53,8 @@ pub struct Arguments {
     /// The Python that has the onnxruntime package, or torch and tensorwell.
     #[arg(long, env = "TENSORWELL_PYTHON", default_value = "python3", value_name = "PROGRAM")]
     python: PathBuf,
+    #[command(flatten)]
+    logging: crate::logging::Arguments,
 }
 
 /// One version of a model, to be served.
@@ -74,6 +76,7 @@ struct Host<'a> {
 }
 
 pub fn serve(arguments: &Arguments) -> Result<()> {
+    arguments.logging.start("info")?;
     onnx::switch_off_telemetry()?;
     let mut host = Host {
         arguments,

@@ -36,16 +36,16 @@ impl LocalLink {
         hello: &pb::Hello,
         windows: Option<Arc<Windows>>,
         patience: Patience,
-    ) -> Result<Self, Fault> {
+    ) -> Result<(Self, pb::Welcome), Fault> {
         let (opened, connection) = (Epoch::now(), Uninherited::open(socket::open)?);
         socket::connect(&connection, address)?;
         socket::send(&connection, &hello.encode_to_vec(), &[])?;
         patience.waiter.ready(connection.as_fd(), false, patience.length).await?;
         let (message, fds) = socket::receive(&connection)?;
-        welcome(pb::Reply::decode(&message[..]).map_err(io::Error::other)?)?;
+        let welcome = welcome(pb::Reply::decode(&message[..]).map_err(io::Error::other)?)?;
         let [store, control, line] = fds.try_into().map_err(|_| Fault::unexpected())?;
         let control = Control::open(&Segment::receive(control)?)?;
-        Ok(Self {
+        let link = Self {
             windows: match windows {
                 Some(windows) => windows,
                 None => Arc::new(Windows::new(Segment::receive(store)?)),
@@ -56,7 +56,8 @@ impl LocalLink {
             inbox: BytesMut::new(),
             outbox: BytesMut::new(),
             is_rested: false,
-        })
+        };
+        Ok((link, welcome))
     }
 
     /// Encodes a request, and returns how much of it went into the ring.

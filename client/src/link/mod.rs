@@ -1,16 +1,20 @@
 //! One connection to the server. It moves messages and knows nothing of what they mean.
 
 mod grpc;
+mod http2;
 mod local;
+mod tls;
 
 use std::io;
 use std::time::Duration;
 
-pub(crate) use grpc::{GrpcLink, dial};
+pub(crate) use grpc::GrpcLink;
+pub(crate) use http2::{Http2, dial};
 pub(crate) use local::LocalLink;
 use tensorwell_proto::framing::Frame;
 use tensorwell_proto::pb::{self, reply::Answer};
 use tensorwell_tensor::{Error, ErrorKind};
+pub(crate) use tls::Tls;
 
 use crate::waiter::Waiter;
 
@@ -38,6 +42,10 @@ impl From<Error> for Fault {
 }
 
 impl Fault {
+    pub fn farewell() -> Self {
+        io::Error::other("the server is shutting down").into()
+    }
+
     pub fn unexpected() -> Self {
         unexpected().into()
     }
@@ -113,6 +121,7 @@ impl Link {
 fn welcome(reply: pb::Reply) -> Result<pb::Welcome, Fault> {
     match reply.answer {
         Some(Answer::Welcome(welcome)) => Ok(welcome),
+        Some(Answer::Farewell(_)) => Err(Fault::farewell()),
         Some(Answer::Error(error)) => Err(Error::from(error).into()),
         _ => Err(Fault::unexpected()),
     }

@@ -134,8 +134,17 @@ impl Client {
         let batch = Batch::new(team.is_some_and(|team| team.ranks > 1));
         let team = team.map(|Team { rank, ranks, workers }| pb::open_reader::Team { rank, ranks, workers });
         let (stream, process) = (self.full_name(name)?, process());
-        let open =
-            pb::OpenReader { stream, group, rank, ranks: Some(ranks), observe, skip_lost, team, process };
+        let open = pb::OpenReader {
+            stream,
+            group,
+            rank,
+            ranks: Some(ranks),
+            observe,
+            skip_lost,
+            team,
+            process,
+            continues: false,
+        };
         let mut lane = self.lane().await?;
         lane.attach(Operation::OpenReader(open.into())).await?;
         Ok(Reader {
@@ -186,6 +195,9 @@ impl Reader {
                 Err(fault) => lane.recover(fault).await?,
             }
         };
+        if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
+            open.continues |= found.step.is_some();
+        }
         if found.step.is_none() && next.batch != Some(0) {
             // The end has been seen, whatever becomes of the server.
             let _ = lane.leave(None).await;

@@ -55,7 +55,8 @@ impl Client {
     pub async fn writer(&self, name: &str, options: &WriterOptions) -> Result<Writer> {
         let WriterOptions { rank, ranks, member, resume, wait, settings } = options.clone();
         let (stream, settings) = (self.full_name(name)?, Some((&settings).into()));
-        let open = pb::OpenWriter { stream, rank, ranks: Some(ranks), member, resume, settings };
+        let open =
+            pb::OpenWriter { stream, rank, ranks: Some(ranks), member, resume, settings, continues_at: None };
         let mut lane = self.lane().await?;
         let Answer::Position(pb::WriterPosition { index }) =
             lane.attach(Operation::OpenWriter(open.into())).await?
@@ -64,13 +65,15 @@ impl Client {
         };
         lane.advance();
         let client = self.waiting(wait.unwrap_or(self.config().timeout));
-        Ok(Writer {
+        let mut writer = Writer {
             attributes: Attributes::new(),
             client,
             draft: Draft::new(lane, true),
             index,
             busy: false,
-        })
+        };
+        writer.move_to(index);
+        Ok(writer)
     }
 }
 
@@ -167,8 +170,14 @@ impl Writer {
         let sent =
             guarded!(self, self.draft.hand_over(&self.client, Recipient::Stream, tensors, &attributes));
         self.discard();
-        self.index = *sent.as_ref().map_err(Clone::clone)? + 1;
-        sent
+        sent.inspect(|index| self.move_to(index + 1))
+    }
+
+    fn move_to(&mut self, index: u64) {
+        self.index = index;
+        if let Some(Operation::OpenWriter(open)) = self.draft.lane.attached.as_deref_mut() {
+            open.continues_at = Some(index);
+        }
     }
 
     /// Forgets what has been added to the next step.

@@ -90,7 +90,7 @@ impl Lane {
         let remote = matches!(self.link()?, Link::Grpc(_));
         let optimistic =
             byte_len(parts) <= OPTIMISTIC_BYTES && wait.seconds() == 0.0 && self.owed < MAX_OWED_GRANTS;
-        if remote && optimistic && !self.in_doubt && !self.attached {
+        if remote && optimistic && !self.in_doubt && self.attached.is_none() {
             self.ask_for(sizes, wait).await?;
             self.grants += parts.len() as u32;
             self.fill(parts, &pb::Granted::default()).await?;

@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use function::Function;
 pub use job::Message;
 pub use pending::Pending;
+use prometheus_client::metrics::counter::Counter;
 use tensorwell_proto::pb;
 use tensorwell_tensor::limits::check_name;
 use tensorwell_tensor::{Result, fail};
@@ -24,7 +25,10 @@ use crate::store::page_bounds;
 
 /// The functions that have a worker or a caller.
 #[derive(Default)]
-pub struct Functions(Mutex<Table>);
+pub struct Functions {
+    table: Mutex<Table>,
+    pub answered: Counter,
+}
 
 #[derive(Default)]
 struct Table {
@@ -43,7 +47,7 @@ struct Hold {
 
 impl Functions {
     fn table(&self) -> MutexGuard<'_, Table> {
-        self.0.lock().expect("the functions are consistent")
+        self.table.lock().expect("the functions are consistent")
     }
 
     fn hold(self: &Arc<Self>, name: &str) -> Result<Hold> {
@@ -67,6 +71,10 @@ impl Functions {
         let info = function.info();
         function.note_use(info.version);
         Ok(info)
+    }
+
+    pub fn describe_all(&self) -> Vec<(Arc<str>, pb::FunctionInfo)> {
+        self.table().by_name.iter().map(|(name, function)| (name.clone(), function.info())).collect()
     }
 
     pub fn stop_workers(&self, request: &pb::FunctionRequest) -> pb::FunctionInfo {

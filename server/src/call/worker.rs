@@ -138,6 +138,7 @@ impl Worker {
             );
         }
         self.hold.with(|function| function.answered += self.job.len() as u64);
+        self.hold.functions.answered.inc_by(self.job.len() as u64);
         let mut start = 0;
         for (Queued { call, .. }, rows) in self.job.drain(..) {
             let own = if is_batch { outputs.select_rows(start, rows) } else { Ok(outputs.clone()) };

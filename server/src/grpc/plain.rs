@@ -13,28 +13,35 @@ use tokio::sync::{Semaphore, mpsc};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::{plain_streams, status};
+use crate::access::Rights;
 use crate::server::Shared;
 use crate::session::{Found, Session};
 use crate::store::{Outline, Store};
+use tensorwell::Carrier;
 
 type Reply<T> = Result<Response<T>, Status>;
 pub(super) type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
+#[derive(Clone)]
 pub struct Plain {
     shared: Arc<Shared>,
+    rights: Rights,
     /// These clients send payload unasked, so each upload that waits for room holds a window of it.
-    waiting_uploads: Semaphore,
+    waiting_uploads: Arc<Semaphore>,
 }
 
 impl Plain {
     pub fn new(shared: Arc<Shared>) -> Self {
-        let waiting_uploads =
-            Semaphore::new((shared.store.pool.headroom() / tcp::WINDOW_BYTES as usize).max(4));
-        Self { shared, waiting_uploads }
+        let waiting_uploads = Semaphore::new((shared.pool.headroom() / tcp::WINDOW_BYTES as usize).max(4));
+        Self { shared, rights: Rights::Read, waiting_uploads: waiting_uploads.into() }
+    }
+
+    pub fn with(self, rights: Rights) -> Self {
+        Self { rights, ..self }
     }
 
     fn session(&self) -> Session {
-        Session::new(&self.shared, false)
+        Session::new(&self.shared, Carrier::Grpc, self.rights)
     }
 
     fn manage_stream(&self, request: Request<pb::StreamRequest>, action: Action) -> Reply<pb::StreamInfo> {
@@ -64,6 +71,9 @@ impl Plain {
         let mut session = self.session();
         let reserve = |wait_seconds| pb::Reserve { sizes: sizes.clone(), wait_seconds };
         if let Err(refusal) = session.reserve(reserve(0.0)).await {
+            if refusal.kind() != ErrorKind::StoreFull {
+                return Err(status(refusal));
+            }
             let _permit = self.waiting_uploads.try_acquire().map_err(|_| status(refusal))?;
             session.reserve(reserve(add.wait_seconds)).await.map_err(status)?;
         }
@@ -238,7 +248,11 @@ impl TensorStore for Plain {
     }
 
     async fn stats(&self, _: Request<pb::StatsRequest>) -> Reply<pb::StatsReply> {
-        Ok(Response::new(self.session().stats()))
+        Ok(Response::new(self.shared.stats()))
+    }
+
+    async fn snapshot(&self, _: Request<pb::SnapshotRequest>) -> Reply<pb::SnapshotReply> {
+        self.session().snapshot().await.map(Response::new).map_err(status)
     }
 
     async fn write_stream(
@@ -307,7 +321,7 @@ impl TensorStore for Plain {
     }
 
     async fn stop_workers(&self, request: Request<pb::FunctionRequest>) -> Reply<pb::FunctionInfo> {
-        Ok(Response::new(self.shared.functions.stop_workers(request.get_ref())))
+        self.session().stop_workers(request.get_ref()).map(Response::new).map_err(status)
     }
 
     async fn function_names(&self, request: Request<pb::NamesRequest>) -> Reply<pb::NamesReply> {

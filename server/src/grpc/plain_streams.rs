@@ -1,5 +1,7 @@
 //! `WriteStream` and `ReadStream`: a session that lasts as long as the call.
 
+use std::sync::Arc;
+
 use futures_util::{StreamExt, stream};
 use tensorwell_proto::pb::{self, read_stream_request, write_stream_request};
 use tokio::sync::mpsc;
@@ -7,13 +9,15 @@ use tonic::{Status, Streaming};
 
 use super::plain::{Replies, first};
 use super::status;
+use crate::memory::shutting_down;
+use crate::server::Shared;
 use crate::session::Session;
 use crate::store::Outline;
 
 type Sender<T> = mpsc::Sender<Result<T, Status>>;
 
 /// Runs a conversation until it ends, or its client goes.
-fn spawn<T: Send + 'static, F>(converse: impl FnOnce(Sender<T>) -> F) -> Replies<T>
+fn spawn<T: Send + 'static, F>(shared: Arc<Shared>, converse: impl FnOnce(Sender<T>) -> F) -> Replies<T>
 where
     F: Future<Output = Result<(), Status>> + Send + 'static,
 {
@@ -22,8 +26,8 @@ where
     tokio::spawn(async move {
         tokio::select! {
             () = sender.closed() => {}
-            ended = conversation => {
-                if let Err(status) = ended {
+            ended = shared.gate.pass(conversation) => {
+                if let Err(status) = ended.unwrap_or_else(|| Err(status(shutting_down()))) {
                     let _ = sender.send(Err(status)).await;
                 }
             }
@@ -41,7 +45,7 @@ pub fn write(
     mut requests: Streaming<pb::WriteStreamRequest>,
 ) -> Replies<pb::WriterPosition> {
     use write_stream_request::Kind;
-    spawn(|replies| async move {
+    spawn(session.shared.clone(), |replies| async move {
         let Some(Kind::Open(open)) = first(&mut requests).await?.kind else {
             return Err(Status::invalid_argument("a writer starts with `open`"));
         };
@@ -97,7 +101,7 @@ async fn send(
 
 pub fn read(mut session: Session, mut requests: Streaming<pb::ReadStreamRequest>) -> Replies<pb::Step> {
     use read_stream_request::Kind;
-    spawn(|replies| async move {
+    spawn(session.shared.clone(), |replies| async move {
         let Some(Kind::Open(open)) = first(&mut requests).await?.kind else {
             return Err(Status::invalid_argument("a reader starts with `open`"));
         };

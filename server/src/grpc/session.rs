@@ -16,17 +16,19 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::mpsc;
 use tonic::body::Body;
 
+use crate::access::Rights;
 use crate::server::Shared;
 use crate::session::{Outcome, Session, check_protocol};
+use tensorwell::Carrier;
 
 const SPIN: Duration = Duration::from_micros(40);
 
-pub fn start(shared: Arc<Shared>, requests: Incoming) -> http::Response<Body> {
+pub fn start(shared: Arc<Shared>, rights: Rights, requests: Incoming) -> http::Response<Body> {
     let (replies, mut outgoing) = mpsc::channel(2);
     let mut stream =
         Stream { requests, deframer: Deframer::new(MAX_REQUEST_BYTES), replies, outbox: BytesMut::new() };
     tokio::spawn(async move {
-        if let Err(error) = Box::pin(run(&shared, &mut stream)).await {
+        if let Err(error) = Box::pin(run(&shared, rights, &mut stream)).await {
             tracing::debug!("a session ended: {error}");
             let _ = stream.send(Answer::Error((&error).into())).await;
         }
@@ -40,7 +42,7 @@ pub fn start(shared: Arc<Shared>, requests: Incoming) -> http::Response<Body> {
     response
 }
 
-async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
+async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Result<()> {
     let hello = match stream.receive().await? {
         Some(Frame::Message(pb::Request { operation: Some(Operation::Hello(hello)), .. })) => hello,
         _ => fail!(InvalidArgument, "a session starts with a hello"),
@@ -49,9 +51,13 @@ async fn run(shared: &Shared, stream: &mut Stream) -> Result<()> {
     if hello.client_id.len() != 16 {
         fail!(InvalidArgument, "a client id has 16 bytes");
     }
-    let mut claim = shared.sessions.claim(&hello.client_id, || Session::new(shared, false)).await;
-    let (welcome, superseded) =
+    let mut claim =
+        shared.sessions.claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights)).await;
+    let (mut welcome, superseded) =
         (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());
+    if rights == Rights::Read {
+        welcome.socket.clear();
+    }
     // Biased, so that a request that the shutdown has ended gets its answer.
     let ended = tokio::select! {
         biased;

@@ -19,9 +19,12 @@ use tensorwell_tensor::{ErrorKind, Result};
 use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
 
+use crate::access::Rights;
+use crate::lobby::Guest;
 use crate::server::Shared;
 use crate::session::{Found, Outcome, Session, check_protocol};
 use crate::store::Part;
+use tensorwell::Carrier;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(30);
 /// The ring, and the private buffers on either side of it.
@@ -36,10 +39,11 @@ pub fn socket_address(directory: Option<&Path>) -> io::Result<String> {
     path.into_string().map_err(|path| io::Error::other(format!("the socket path {path:?} is not UTF-8")))
 }
 
-pub async fn serve(shared: Arc<Shared>, socket: OwnedFd) -> io::Result<()> {
+pub async fn serve(shared: Arc<Shared>, socket: OwnedFd, guest: Guest) -> io::Result<()> {
     let connection = async {
         let mut channel = admit(&shared, socket::watch(socket)?).await?;
-        let _buffers = shared.store.pool.connection(CONNECTION_BYTES);
+        guest.admit();
+        let _buffers = shared.pool.connection(CONNECTION_BYTES);
         let ended = converse(&shared, &mut channel).await;
         if let Err(cause) = &ended
             && cause.kind() == io::ErrorKind::InvalidData
@@ -63,19 +67,21 @@ async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<Channel>
     let (message, _) = tokio::time::timeout(HELLO_TIMEOUT, receive).await??;
     let hello = pb::Hello::decode(&message[..]).unwrap_or_default();
     let reply = |answer| pb::Reply { answer: Some(answer) }.encode_to_vec();
-    if let Err(error) = shared.check_token(hello.token.as_bytes()).and_then(|()| check_protocol(&hello)) {
+    let rights = shared.credentials.rights(hello.token.as_bytes());
+    // Whoever has the segment can write to it.
+    if let Err(error) = rights.and_then(Rights::check_all).and_then(|()| check_protocol(&hello)) {
         socket::send(&socket, &reply(Answer::Error((&error).into())), &[])?;
         return Err(io::Error::other(error));
     }
     let ((ring_segment, control), (line, client_line)) = (Control::create()?, socket::pair()?);
     let leases = Leases::start(control.clone(), line)?;
-    let fds = [shared.store.pool.segment().as_fd(), ring_segment.as_fd(), client_line.as_fd()];
+    let fds = [shared.pool.segment().as_fd(), ring_segment.as_fd(), client_line.as_fd()];
     socket::send(&socket, &reply(Answer::Welcome(shared.welcome.clone())), &fds)?;
     Ok(Channel::new(control, socket, leases))
 }
 
-async fn converse(shared: &Shared, channel: &mut Channel) -> io::Result<()> {
-    let mut session = Session::new(shared, true);
+async fn converse(shared: &Arc<Shared>, channel: &mut Channel) -> io::Result<()> {
+    let mut session = Session::new(shared, Carrier::Local, Rights::All);
     // How much the client is about to copy before it speaks again.
     let mut copying = 0;
     loop {

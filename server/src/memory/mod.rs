@@ -25,6 +25,9 @@ const BLOCK_BOOKKEEPING_BYTES: usize = 64;
 /// Offsets cost nothing, and spare ones keep scattered blocks from getting in the way of a large one.
 const SEGMENT_PER_LIMIT: usize = 4;
 
+/// Less than the time for which a client lets the server be silent.
+const SNAPSHOT_WAIT_SECONDS: f64 = 20.0;
+
 pub type Blocks = SmallVec<[Block; 1]>;
 
 fn footprint(len: usize) -> usize {
@@ -62,6 +65,8 @@ struct Ledger {
     connections: usize,
     waiting: usize,
     janitor_sleeps: bool,
+    /// A snapshot holds blocks that would otherwise be free.
+    is_lent: bool,
     closed: bool,
 }
 
@@ -197,13 +202,15 @@ impl Pool {
         if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
             return Ok(acquired);
         }
-        let _waiting = self.waiting();
+        let (_waiting, for_snapshot) = (self.waiting(), Wait::from_seconds(SNAPSHOT_WAIT_SECONDS)?);
         loop {
-            let room = self.room.notified();
+            let (room, is_lent) = (self.room.notified(), self.ledger().is_lent);
             if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
                 return Ok(acquired);
             }
-            if !make_room()? && !wait.on(room).await {
+            let patience =
+                if is_lent && wait.is_over() && !for_snapshot.is_over() { for_snapshot } else { wait };
+            if !make_room()? && !patience.on(room).await {
                 break;
             }
         }
@@ -211,6 +218,12 @@ impl Pool {
         let (wanted, used, limit) =
             (ByteSize(wanted as u64), ByteSize(usage.used as u64), ByteSize(usage.limit as u64));
         fail!(StoreFull, "no room for {wanted}{wait}: {used} of the server's --memory {limit} are in use")
+    }
+
+    /// Marks the time in which a snapshot is written. A write that finds no room then waits for its end.
+    pub fn lend(&self) -> impl Drop + '_ {
+        self.ledger().is_lent = true;
+        scopeguard::guard((), |()| self.give_back(|ledger| ledger.is_lent = false))
     }
 
     /// Counts a request as waiting for room.

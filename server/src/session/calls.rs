@@ -18,9 +18,14 @@ const ROOM_WAIT_SECONDS: f64 = 10.0;
 
 impl Session {
     pub fn open_worker(&mut self, open: &pb::OpenWorker) -> Result<pb::Done> {
+        self.rights.check_all()?;
         self.role.check_none()?;
-        self.role = Role::Worker(Worker::open(&self.functions, open)?);
+        self.role = Role::Worker(Worker::open(&self.shared.functions, open)?);
         Ok(pb::Done {})
+    }
+
+    pub fn stop_workers(&self, request: &pb::FunctionRequest) -> Result<pb::FunctionInfo> {
+        self.rights.check_all().map(|()| self.shared.functions.stop_workers(request))
     }
 
     fn worker(&mut self) -> Result<&mut Worker> {
@@ -57,8 +62,11 @@ impl Session {
             };
             stored.push(Part { name: place.to_string(), ..tensor.part() });
         }
-        self.role =
-            Role::Caller(Pending::submit(&self.functions, target, Message::new(inputs, charge, stored)?)?);
+        self.role = Role::Caller(Pending::submit(
+            &self.shared.functions,
+            target,
+            Message::new(inputs, charge, stored)?,
+        )?);
         Ok(())
     }
 
@@ -77,7 +85,7 @@ impl Session {
             }
             _ => self.worker()?.next(wait).await.map(|inputs| hit_of(0, inputs)),
         };
-        Ok(Found { hits: smallvec![hit], access: query.access, ..Found::default() })
+        Ok(self.sent(Found { hits: smallvec![hit], access: query.access, ..Found::default() }))
     }
 
     async fn answer(&mut self, wait: Wait) -> Result<Hit> {

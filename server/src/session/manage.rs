@@ -32,7 +32,7 @@ impl Session {
     }
 
     pub fn function_names(&self, request: &pb::NamesRequest) -> pb::NamesReply {
-        page(request, |limit| self.functions.names(&request.prefix, &request.after, limit))
+        page(request, |limit| self.shared.functions.names(&request.prefix, &request.after, limit))
     }
 
     pub async fn watch(&self, watch: &pb::Watch) -> Result<pb::Listing> {
@@ -46,6 +46,7 @@ impl Session {
     }
 
     pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {
+        self.rights.check_all()?;
         check_batch(request.names.len())?;
         request.names.iter().try_for_each(|name| check_name(name))?;
         let delete = |name: &str| self.store.delete(name, |_| true);
@@ -65,11 +66,13 @@ impl Session {
     }
 
     pub async fn link(&self, request: &pb::LinkRequest, keep_source: bool) -> Result<pb::Stored> {
+        self.rights.check_all()?;
         let version = self.store.alias(&request.source, &request.target, keep_source).await?;
         Ok(pb::Stored { outcomes: vec![Ok(version).into()] })
     }
 
     pub async fn append(&self, request: &pb::AppendRequest) -> Result<pb::ListReply> {
+        self.rights.check_all()?;
         check_batch(request.items.len())?;
         let length = self.store.append(&request.name, &request.items).await? as u64;
         Ok(pb::ListReply { length, items: Vec::new() })
@@ -86,15 +89,8 @@ impl Session {
         Ok(pb::ListReply { length: length as u64, items: part.to_vec() })
     }
 
-    pub fn stats(&self) -> pb::StatsReply {
-        let ((entries, waiting), usage) = (self.store.counts(), self.store.pool.usage());
-        pb::StatsReply {
-            entries: entries as u64,
-            used_bytes: usage.used as u64,
-            resident_bytes: usage.resident as u64,
-            limit_bytes: usage.limit as u64,
-            connections: usage.connections as u64,
-            waiting: (waiting + usage.waiting + self.streams.waiting()) as u64,
-        }
+    pub async fn snapshot(&self) -> Result<pb::SnapshotReply> {
+        self.rights.check_all()?;
+        crate::snapshot::save_soon(&self.shared).await
     }
 }

@@ -20,10 +20,13 @@ use role::Role;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
 
-use crate::call::Functions;
+use crate::access::Rights;
+use crate::metrics::{Traffic, Verb};
 use crate::server::Shared;
 use crate::store::Store;
 use crate::stream::Streams;
+use std::time::Instant;
+use tensorwell::Carrier;
 
 /// The result of an operation, before a carrier has decided how payload travels.
 #[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
@@ -33,9 +36,11 @@ pub enum Outcome {
 }
 
 pub struct Session {
+    pub shared: Arc<Shared>,
     store: Arc<Store>,
     streams: Arc<Streams>,
-    functions: Arc<Functions>,
+    carrier: Carrier,
+    rights: Rights,
     grants: Grants,
     role: Role,
     /// The last outcome. It keeps payload in place while the client reads, and answers a repeated request.
@@ -45,18 +50,28 @@ pub struct Session {
 }
 
 impl Session {
-    /// `mapped` says whether the client writes into its grants itself.
-    pub fn new(shared: &Shared, mapped: bool) -> Self {
-        let (store, streams) = (shared.store.clone(), shared.streams.clone());
+    pub fn new(shared: &Arc<Shared>, carrier: Carrier, rights: Rights) -> Self {
         Self {
-            store,
-            streams,
-            functions: shared.functions.clone(),
-            grants: Grants::new(mapped),
+            shared: shared.clone(),
+            store: shared.store.clone(),
+            streams: shared.streams.clone(),
+            carrier,
+            rights,
+            grants: Grants::new(carrier == Carrier::Local),
             role: Role::None,
             outcome: None,
             sequence: 0,
         }
+    }
+
+    fn traffic(&self) -> &Traffic {
+        self.shared.metrics.of(self.carrier)
+    }
+
+    /// Counts payload as sent.
+    fn sent(&self, found: Found) -> Found {
+        self.traffic().sent.inc_by(found.byte_len() as u64);
+        found
     }
 
     /// Puts uploaded payload into the grants.
@@ -72,7 +87,11 @@ impl Session {
             self.forget_outcome();
             let changes_store = !matches!(request.operation, Some(Operation::Reserve(_)));
             // No operation waits again once it has changed the store, so none is dropped unrecorded.
-            let applied = self.apply(request.operation).await;
+            let (verb, started, gate) =
+                (Verb::of(request.operation.as_ref()), Instant::now(), self.shared.gate.clone());
+            let farewell = || Ok(Outcome::Answer(Answer::Farewell(pb::Done {})));
+            let applied = gate.pass(self.apply(request.operation)).await.unwrap_or_else(farewell);
+            self.traffic().note(verb, started, applied.is_err());
             self.sequence = if changes_store && applied.is_ok() { request.sequence } else { 0 };
             self.outcome =
                 Some(applied.unwrap_or_else(|error| Outcome::Answer(Answer::Error((&error).into()))));
@@ -100,7 +119,8 @@ impl Session {
             Some(Operation::Copy(request)) => Answer::Stored(self.link(&request, true).await?),
             Some(Operation::Append(request)) => Answer::List(Box::pin(self.append(&request)).await?),
             Some(Operation::GetList(request)) => Answer::List(Box::pin(self.get_list(&request)).await?),
-            Some(Operation::Stats(_)) => Answer::Stats(self.stats()),
+            Some(Operation::Stats(_)) => Answer::Stats(self.shared.stats()),
+            Some(Operation::Snapshot(_)) => Answer::Snapshot(Box::pin(self.snapshot()).await?),
             Some(Operation::OpenWriter(open)) => Answer::Position(self.open_writer(&open)?),
             Some(Operation::OpenReader(open)) => Answer::Done(self.open_reader(&open)?),
             Some(Operation::Leave(leave)) => Answer::Done(self.leave(leave.failure)),
@@ -109,9 +129,9 @@ impl Session {
             Some(Operation::OpenWorker(open)) => Answer::Done(self.open_worker(&open)?),
             Some(Operation::Fail(error)) => Answer::Done(self.fail(error)?),
             Some(Operation::DescribeFunction(request)) => {
-                Answer::Function(self.functions.describe(&request.name)?)
+                Answer::Function(self.shared.functions.describe(&request.name)?)
             }
-            Some(Operation::StopWorkers(request)) => Answer::Function(self.functions.stop_workers(&request)),
+            Some(Operation::StopWorkers(request)) => Answer::Function(self.stop_workers(&request)?),
             Some(Operation::FunctionNames(request)) => Answer::Names(self.function_names(&request)),
             Some(Operation::Watch(watch)) => Answer::Listing(Box::pin(self.watch(&watch)).await?),
             Some(Operation::Data(_) | Operation::Hello(_) | Operation::Release(_)) | None => {

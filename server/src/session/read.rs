@@ -24,6 +24,9 @@ impl Session {
         if request.take && (query.access == Access::Describe || !one || request.step.is_some()) {
             fail!(InvalidArgument, "a take reads one entry, with its payload");
         }
+        if request.take {
+            self.rights.check_all()?;
+        }
         let mut hits = SmallVec::new();
         for choices in names.chunks(if request.any { names.len() } else { 1 }) {
             let hit = match &request.step {
@@ -37,7 +40,7 @@ impl Session {
                 false => hit,
             }));
         }
-        Ok(Found { hits, access: query.access, fill: query.fill, step: None })
+        Ok(self.sent(Found { hits, access: query.access, fill: query.fill, step: None }))
     }
 
     async fn read_entry(

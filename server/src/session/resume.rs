@@ -5,6 +5,7 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use super::Session;
+use crate::access::Rights;
 
 /// How long a session outlives its connection.
 const GRACE: Duration = Duration::from_secs(60);
@@ -15,7 +16,10 @@ const MAX_SESSIONS: usize = 65_536;
 
 /// The sessions, kept so that a client whose connection was cut can carry on and ask again.
 #[derive(Default)]
-pub struct Registry(DashMap<Box<[u8]>, Record>);
+pub struct Registry(DashMap<Key, Record>);
+
+/// A viewer cannot take over a session that has more rights.
+type Key = (Rights, Box<[u8]>);
 
 #[derive(Clone)]
 struct Record {
@@ -29,18 +33,23 @@ pub struct Claim {
     pub session: OwnedMutexGuard<Session>,
     pub resumed: bool,
     registry: Arc<Registry>,
-    client_id: Box<[u8]>,
+    key: Key,
     turn: u64,
     turns: watch::Receiver<u64>,
 }
 
 impl Registry {
     /// Returns once the session's earlier connection, which may not know that it is cut, has stopped.
-    pub async fn claim(self: &Arc<Self>, client_id: &[u8], new: impl FnOnce() -> Session) -> Claim {
-        let mut turn = 0;
+    pub async fn claim(
+        self: &Arc<Self>,
+        rights: Rights,
+        client_id: &[u8],
+        new: impl FnOnce() -> Session,
+    ) -> Claim {
+        let (key, mut turn) = ((rights, client_id.into()), 0);
         let record = {
             let new = || Record { session: Arc::new(Mutex::new(new())), turn: watch::Sender::new(0) };
-            let record = self.0.entry(client_id.into()).or_insert_with(new);
+            let record = self.0.entry(Key::clone(&key)).or_insert_with(new);
             record.turn.send_modify(|count| {
                 *count += 1;
                 turn = *count;
@@ -48,7 +57,7 @@ impl Registry {
             record.clone()
         };
         let (turns, session) = (record.turn.subscribe(), record.session.lock_owned().await);
-        Claim { session, resumed: turn > 1, registry: self.clone(), client_id: client_id.into(), turn, turns }
+        Claim { session, resumed: turn > 1, registry: self.clone(), key, turn, turns }
     }
 }
 
@@ -62,7 +71,7 @@ impl Claim {
     /// Forgets the session unless its client comes back in time.
     pub async fn park(self) {
         let superseded = self.superseded();
-        let Self { mut session, registry, client_id, turn, .. } = self;
+        let Self { mut session, registry, key, turn, .. } = self;
         session.grants.clear();
         session.delivered();
         if session.role.is_some() && tokio::time::timeout(ROLE_GRACE, superseded).await.is_err() {
@@ -72,6 +81,6 @@ impl Claim {
         if registry.0.len() <= MAX_SESSIONS {
             tokio::time::sleep(GRACE).await;
         }
-        registry.0.remove_if(&client_id, |_, record| *record.turn.borrow() == turn);
+        registry.0.remove_if(&key, |_, record| *record.turn.borrow() == turn);
     }
 }

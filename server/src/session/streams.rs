@@ -11,6 +11,7 @@ use crate::stream::{Reader, Writer};
 
 impl Session {
     pub fn open_writer(&mut self, open: &pb::OpenWriter) -> Result<pb::WriterPosition> {
+        self.rights.check_all()?;
         self.role.check_none()?;
         let (writer, index) = Writer::open(&self.streams, open)?;
         self.role = Role::Writer(writer);
@@ -18,6 +19,9 @@ impl Session {
     }
 
     pub fn open_reader(&mut self, open: &pb::OpenReader) -> Result<pb::Done> {
+        if !open.observe {
+            self.rights.check_all()?;
+        }
         self.role.check_none()?;
         self.role = Role::Reader(Reader::open(&self.streams, open)?);
         Ok(pb::Done {})
@@ -28,15 +32,18 @@ impl Session {
         let Role::Reader(reader) = &mut self.role else { fail!(InvalidArgument, "no reader is open") };
         let Some((step, hand)) = Box::pin(reader.next(next)).await? else { return Ok(Found::default()) };
         let parts = if next.batch.is_none() { hand.whole_if_within(GRPC_INLINE_BYTES) } else { smallvec![] };
-        Ok(Found {
+        Ok(self.sent(Found {
             hits: smallvec![Ok(Hit { parts, ..Hit::default() })],
             step: Some(step),
             ..Found::default()
-        })
+        }))
     }
 
     pub fn manage_stream(&self, manage: pb::ManageStream) -> Result<pb::StreamInfo> {
         let pb::StreamRequest { name, settings } = manage.request.unwrap_or_default();
+        if manage.action != Action::Describe as i32 {
+            self.rights.check_all()?;
+        }
         match Action::try_from(manage.action) {
             Ok(Action::Describe) => self.streams.describe(&name),
             Ok(Action::Create) => self.streams.create(&name, &settings.unwrap_or_default()),

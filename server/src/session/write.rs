@@ -51,6 +51,7 @@ impl Upload {
 
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
+        self.rights.check_all()?;
         let sizes: SmallVec<[usize; 1]> =
             reserve.sizes.iter().map(|&size| size.min(isize::MAX as u64) as usize).collect();
         let (pool, wait) = (&self.store.pool, Wait::from_seconds(reserve.wait_seconds)?);
@@ -83,6 +84,7 @@ impl Session {
     }
 
     pub async fn put(&mut self, put: pb::Put) -> Result<Outcome> {
+        self.rights.check_all()?;
         let pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds } = put.add.unwrap_or_default();
         let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
         check_batch(entries.len())?;
@@ -150,10 +152,9 @@ impl Session {
         let staged = self.stage(outline, payloads, extra, &mut upload.grants, wait).await?;
         if let Some(writer) = writer {
             let shares = upload.grants.shares;
-            return writer.send(staged.map(|(dataset, charge)| RankPart {
-                dataset,
-                _charge: charge,
-                shares,
+            return writer.send(staged.map(|(mut dataset, charge)| {
+                dataset.charge.absorb(charge);
+                RankPart { dataset: dataset.into(), shares }
             }));
         }
         let (dataset, charge) = staged.expect("only a step is dropped");
@@ -190,6 +191,7 @@ impl Session {
             None => self.acquire(&sizes, bookkeeping, wait, &mut grants.shares).await?,
         };
         let Some((fresh, mut dataset_charge)) = acquired else { return Ok(None) };
+        self.traffic().received.inc_by(outline.sizes().sum::<usize>() as u64);
         let charge = dataset_charge.split(extra).expect("that is part of the bookkeeping");
         let mut fresh = fresh.into_iter();
         let blocks = payloads.into_iter().map(|payload| match payload {

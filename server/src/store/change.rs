@@ -95,7 +95,17 @@ impl Store {
         charge: Charge,
     ) -> Snapshot {
         index.version += 1;
-        let snapshot = Snapshot { dataset, version: index.version };
+        self.insert(index, name, Snapshot { dataset, version: index.version }, expires, charge)
+    }
+
+    pub(super) fn insert(
+        &self,
+        index: &mut Index,
+        name: &str,
+        snapshot: Snapshot,
+        expires: Expiry,
+        charge: Charge,
+    ) -> Snapshot {
         let entry = Entry { snapshot: snapshot.clone(), expires, charge };
         let key = if let Some(mut slot) = self.entries.get_mut(name) {
             let old = std::mem::replace(&mut *slot, entry);

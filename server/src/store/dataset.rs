@@ -17,7 +17,7 @@ pub struct Dataset {
     /// Each tensor is followed by its levels of row offsets, if it has any.
     pub tensors: SmallVec<[Tensor; 1]>,
     pub attributes: Attributes,
-    pub(super) charge: Charge,
+    pub charge: Charge,
 }
 
 impl Dataset {
@@ -63,6 +63,16 @@ impl Head {
 }
 
 impl Tensor {
+    /// As its writer described it.
+    pub fn info(&self) -> pb::TensorInfo {
+        let head = &self.head;
+        let placement = head.placement().map(Into::into);
+        pb::TensorInfo {
+            placement,
+            ..pb::TensorInfo::new(head.name(), &head.descriptor, head.is_row_offsets())
+        }
+    }
+
     /// All of it, as it is.
     pub fn part(&self) -> Part {
         let whole = Mosaic::whole(self.block.clone(), &self.head.descriptor);

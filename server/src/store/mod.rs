@@ -5,6 +5,7 @@ mod dataset;
 mod find;
 mod list;
 mod part;
+mod saved;
 mod waiters;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,7 @@ use dashmap::DashMap;
 pub use dataset::{Dataset, Outline, Tensor};
 pub use list::items_of;
 pub use part::Part;
+pub use saved::SavedEntry;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 use waiters::Waiters;

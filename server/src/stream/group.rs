@@ -1,8 +1,9 @@
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
 use tensorwell_tensor::{Result, fail};
 
-use super::hand::Sample;
+use super::hand::{Hand, Sample};
 use super::policy::Policy;
 use super::team::Team;
 
@@ -24,8 +25,8 @@ pub struct Group {
 pub struct Seat {
     /// What was drawn by another seat, or given back.
     inbox: VecDeque<Sample>,
-    /// How many hands each process holds.
-    holders: HashMap<u64, usize>,
+    /// The hands that are out, by their addresses, each with the process that holds it.
+    holders: HashMap<usize, (u64, Arc<Hand>)>,
     was_taken: bool,
 }
 
@@ -94,22 +95,30 @@ impl Group {
 }
 
 impl Seat {
-    pub fn hold(&mut self, process: u64) {
-        *self.holders.entry(process).or_default() += 1;
+    /// One whose readers have all gone, and left these.
+    pub fn with_unread(inbox: VecDeque<Sample>) -> Self {
+        Self { inbox, ..Self::default() }
+    }
+
+    /// What was dealt to it and is not known to have been read, oldest first.
+    pub fn unread(&self) -> impl Iterator<Item = &Sample> {
+        let mut held: Vec<_> = self.holders.values().flat_map(|(_, hand)| &hand.0).collect();
+        held.sort_by_key(|sample| sample.step.serial);
+        held.into_iter().chain(&self.inbox)
+    }
+
+    pub fn hold(&mut self, process: u64, hand: &Arc<Hand>) {
+        self.holders.insert(Arc::as_ptr(hand).addr(), (process, hand.clone()));
     }
 
     /// Ends a hold. What was not read comes first for the next reader.
-    pub fn release(&mut self, process: u64, unread: &[Sample]) {
-        let hands = self.holders.get_mut(&process).expect("the process holds a hand");
-        *hands -= 1;
-        if *hands == 0 {
-            self.holders.remove(&process);
-        }
-        unread.iter().rev().for_each(|sample| self.inbox.push_front(sample.clone()));
+    pub fn release(&mut self, hand: &Arc<Hand>, is_read: bool) {
+        self.holders.remove(&Arc::as_ptr(hand).addr());
+        hand.0.iter().rev().filter(|_| !is_read).for_each(|sample| self.inbox.push_front(sample.clone()));
     }
 
     /// Whether a step would come back if some other process died.
     pub fn is_held_beyond(&self, process: u64) -> bool {
-        self.holders.keys().any(|&holder| holder != process)
+        self.holders.values().any(|&(holder, _)| holder != process)
     }
 }

@@ -12,7 +12,7 @@ use crate::store::Part;
 #[derive(Clone)]
 pub struct Sample {
     pub step: Arc<Step>,
-    row: Option<usize>,
+    pub row: Option<usize>,
 }
 
 impl Sample {

@@ -1,12 +1,18 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use tensorwell_proto::pb::saved_stream;
+use tensorwell_tensor::limits::check_rank_of;
 use tensorwell_tensor::{Result, fail};
 use tokio::sync::Notify;
 
 use super::report::rank_list;
 use super::{RankPart, Share};
 use crate::memory::{Buffers, Pool};
+use crate::store::Dataset;
+
+/// Open at the snapshot that the server started from, and not yet back. No writer has this serial number.
+const AWAITED: Status = Status::Open(0);
 
 /// One simulation: its ranks, and the steps that only some of them have sent.
 pub struct Member {
@@ -23,6 +29,8 @@ pub struct Member {
     closed: u32,
     /// Those that have ever been opened.
     known: HashMap<u32, Rank>,
+    /// Those that were open before a restart.
+    awaited: Vec<u32>,
     /// Why each lost rank was lost.
     lost: BTreeMap<u32, String>,
     /// The most steps that a rank has sent.
@@ -64,6 +72,7 @@ impl Member {
             open: 0,
             closed: 0,
             known: HashMap::new(),
+            awaited: Vec::new(),
             lost: BTreeMap::new(),
             most_sent: 0,
             limit: None,
@@ -109,8 +118,7 @@ impl Member {
         self.open += usize::from(!matches!(status, Status::Open(_)));
         if status == Status::Closed {
             self.closed -= 1;
-            let closed = self.known.iter().filter(|(_, known)| known.status == Status::Closed);
-            self.limit = closed.map(|(&rank, known)| (known.next, rank)).min();
+            self.find_limit();
         }
         Ok(next)
     }
@@ -178,6 +186,79 @@ impl Member {
         self.known.values_mut().for_each(|known| known.next = common);
         self.unfinished.clear();
         (self.begun, self.most_sent) = (common, common);
+    }
+
+    /// How many steps a rank has sent, if it has ever been opened.
+    pub fn sent_by(&self, rank: u32) -> Option<u64> {
+        self.known.get(&rank).map(|known| known.next)
+    }
+
+    /// Counts the ranks that have not come back since a restart as lost.
+    pub fn give_up_waiting(&mut self) {
+        for rank in std::mem::take(&mut self.awaited) {
+            if self.known[&rank].status == AWAITED {
+                self.leave(rank, Some("did not come back after the server restarted".into()));
+            }
+        }
+    }
+
+    /// Its state. The parts of its unfinished steps are appended.
+    pub fn save(&self, parts: &mut Vec<Arc<Dataset>>) -> saved_stream::Member {
+        let known = self.known.iter().map(|(&rank, known)| saved_stream::Rank {
+            rank,
+            next: known.next,
+            closed: known.status == Status::Closed,
+            lost: self.lost.get(&rank).cloned(),
+        });
+        let unfinished = self.unfinished.iter().map(|(&index, step)| {
+            parts.extend(step.parts.values().map(|part| part.dataset.clone()));
+            saved_stream::Unfinished { index, ranks: step.parts.keys().copied().collect() }
+        });
+        let (name, known, unfinished) = (self.name.to_string(), known.collect(), unfinished.collect());
+        saved_stream::Member {
+            name,
+            ranks: self.ranks,
+            begun: self.begun,
+            known,
+            unfinished,
+            failed_at: None,
+        }
+    }
+
+    /// Makes a new member what another was.
+    pub fn restore(
+        &mut self,
+        saved: &saved_stream::Member,
+        mut next_part: impl FnMut() -> Result<RankPart>,
+    ) -> Result<()> {
+        let ranks = self.ranks.into();
+        for saved_stream::Rank { rank, next, closed, lost } in &saved.known {
+            check_rank_of((*rank).into(), ranks)?;
+            let status = match (closed, lost) {
+                (true, _) => Status::Closed,
+                (_, Some(_)) => Status::Lost,
+                _ => AWAITED,
+            };
+            if self.known.insert(*rank, Rank { next: *next, status }).is_some() {
+                fail!(InvalidArgument, "rank {rank} is there twice");
+            }
+            self.lost.extend(lost.clone().map(|why| (*rank, why)));
+            self.awaited.extend((status == AWAITED).then_some(*rank));
+            self.closed += u32::from(*closed);
+            self.most_sent = self.most_sent.max(*next);
+        }
+        (self.open, self.begun) = (self.awaited.len(), saved.begun);
+        self.find_limit();
+        for saved_stream::Unfinished { index, ranks: senders } in &saved.unfinished {
+            let parts = senders.iter().map(|&rank| Ok((check_rank_of(rank.into(), ranks)?.0, next_part()?)));
+            self.unfinished.insert(*index, Unfinished { age: 0, parts: parts.collect::<Result<_>>()? });
+        }
+        Ok(())
+    }
+
+    fn find_limit(&mut self) {
+        let closed = self.known.iter().filter(|(_, known)| known.status == Status::Closed);
+        self.limit = closed.map(|(&rank, known)| (known.next, rank)).min();
     }
 
     /// Sets no memory aside for steps that may never be finished.

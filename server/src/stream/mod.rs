@@ -13,6 +13,7 @@ mod member;
 mod policy;
 mod reader;
 mod report;
+mod saved;
 mod settings;
 mod state;
 mod step;
@@ -83,6 +84,10 @@ impl Streams {
         self.by_name.lock().expect("the names are consistent")
     }
 
+    fn all(&self) -> Vec<Arc<Stream>> {
+        self.by_name().values().cloned().collect()
+    }
+
     fn next_serial(&self) -> u64 {
         self.serial.fetch_add(1, Relaxed)
     }
@@ -141,6 +146,11 @@ impl Streams {
 
     pub fn describe(&self, name: &str) -> Result<pb::StreamInfo> {
         Ok(self.get(name)?.state().info())
+    }
+
+    pub fn describe_all(&self) -> Vec<(Arc<str>, pb::StreamInfo)> {
+        let describe = |state: &State| state.settings.is_some().then(|| (state.name.clone(), state.info()));
+        self.all().iter().filter_map(|stream| describe(&stream.state())).collect()
     }
 
     pub fn finish(&self, name: &str) -> Result<pb::StreamInfo> {

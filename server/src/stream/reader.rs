@@ -51,6 +51,9 @@ impl Reader {
             );
         }
         let (stream, place) = streams.enter(&open.stream, |state| {
+            if open.continues && state.settings.is_none() {
+                fail!(WriterLost, "the server has restarted without the stream");
+            }
             let place = (!open.observe)
                 .then(|| Self::join(state, open, rank as usize, ranks as usize))
                 .transpose()?;
@@ -171,7 +174,7 @@ impl Reader {
             }
         }
         if !is_over {
-            group.seats[seat].hold(self.process);
+            group.seats[seat].hold(self.process, &hand);
             self.held = Some(hand.clone());
         }
         if group.seats.len() > 1 || group.team.is_some() || has_ended || failure.is_some() {
@@ -211,8 +214,8 @@ impl Reader {
             state.spares.remove(&ticket);
             return;
         };
-        let unread = if is_read || state.retired { &[][..] } else { &hand.0 };
-        state.groups[place.group].seats[place.seat].release(self.process, unread);
+        let is_done = is_read || state.retired;
+        state.groups[place.group].seats[place.seat].release(&hand, is_done);
         if !is_read || state.has_ended(true) {
             self.stream.changed.notify_waiters();
         }

@@ -11,7 +11,7 @@ use tensorwell_tensor::{Descriptor, Mosaic, Result, Shape, axis_from_end, fail};
 
 use super::Share;
 use super::report::rank_list;
-use crate::memory::{Charge, SharedBlock};
+use crate::memory::SharedBlock;
 use crate::store::{Dataset, Part, Tensor};
 
 /// What a rank's part costs beside its dataset.
@@ -21,9 +21,9 @@ pub fn part_bookkeeping_bytes(tensors: usize) -> usize {
 
 /// What one rank sent.
 pub struct RankPart {
-    pub dataset: Dataset,
+    /// Its charge covers [`part_bookkeeping_bytes`] too.
+    pub dataset: Arc<Dataset>,
     pub shares: Vec<Share>,
-    pub _charge: Charge,
 }
 
 pub struct Step {
@@ -32,7 +32,7 @@ pub struct Step {
     pub index: u64,
     pub member: Arc<str>,
     /// By rank.
-    parts: Vec<RankPart>,
+    pub parts: Vec<RankPart>,
     fields: IndexMap<Box<str>, Field>,
     sample_axis: Option<isize>,
     /// If samples are rows, how many it has, or why it has none.

@@ -8,6 +8,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use super::budget::Request;
+use super::member::Member;
 use super::state::{Place, State};
 use super::{RankPart, Share, Stream, Streams};
 use crate::memory::{Blocks, Charge, cost};
@@ -39,14 +40,23 @@ impl Writer {
         if is_ensemble {
             check_name(&open.member)?;
         }
-        if !open.resume {
+        if !open.resume && open.continues_at.is_none() {
             streams.retire_if(&open.stream, |state| state.gives_way_to(&open.member, rank, ranks));
         }
         let serial = streams.next_serial();
         let (stream, (member, index, wake, drops)) = streams.enter(&open.stream, |state| {
+            if let Some(ours) = open.continues_at {
+                let theirs = state.members.get(&*open.member).and_then(|member| member.sent_by(rank));
+                if theirs.unwrap_or(0) != ours {
+                    let theirs = theirs.unwrap_or(0);
+                    fail!(WriterLost, "the server has restarted with {theirs} steps of rank {rank}, not {ours}; open the writer again, and resume");
+                }
+            } else if let Some(member) = state.members.get_index_of(&*open.member) {
+                state.update(member, Member::give_up_waiting);
+            }
             state.make(&open.settings.clone().unwrap_or_default(), is_ensemble)?;
             let member = state.admit(&open.member, ranks, &streams.pool)?;
-            let index = state.update(member, |member| member.open(rank, ranks, open.resume, serial))?;
+            let index = state.update(member, |member| member.open(rank, ranks, open.resume || open.continues_at.is_some(), serial))?;
             // Wakes the writer that this one may be taking over from.
             state.members[member].wake.notify_waiters();
             Ok((member, index, state.members[member].wake.clone(), state.settings().drops()))

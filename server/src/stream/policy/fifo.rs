@@ -1,6 +1,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use tensorwell_proto::pb::saved_stream::{Group, Kept};
+
 use super::{Policy, Sample, Step};
 
 /// Each sample once, oldest first: `queue` or, if it drops, `latest`.
@@ -60,5 +62,19 @@ impl Policy for Fifo {
 
     fn dropped(&self) -> u64 {
         self.dropped
+    }
+
+    fn save(&self) -> (Group, Vec<Arc<Step>>) {
+        let kept = |(step, drawn): &(Arc<Step>, usize)| {
+            (Kept { serial: step.serial, draws: *drawn as u64, shuffle: 0 }, step.clone())
+        };
+        let (kept, steps) = self.steps.iter().map(kept).unzip();
+        (Group { kept, dropped: self.dropped, ..Group::default() }, steps)
+    }
+
+    fn restore(&mut self, saved: &Group, steps: Vec<Arc<Step>>) {
+        self.dropped = saved.dropped;
+        self.steps = steps.into_iter().zip(saved.kept.iter().map(|kept| kept.draws as usize)).collect();
+        self.steps.retain(|(step, drawn)| *drawn < step.samples());
     }
 }

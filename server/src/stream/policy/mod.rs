@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use fifo::Fifo;
 use reservoir::Reservoir;
-use tensorwell_proto::pb;
+use tensorwell_proto::pb::{self, saved_stream};
 
 use super::hand::Sample;
 use super::settings::Settings;
@@ -30,6 +30,10 @@ pub trait Policy: Send {
     fn oldest_unseen(&self) -> Option<u64>;
     /// How many steps went with samples that were never drawn.
     fn dropped(&self) -> u64;
+    /// Its state, which names its steps by their serial numbers, and those steps.
+    fn save(&self) -> (saved_stream::Group, Vec<Arc<Step>>);
+    /// Makes a new policy what another was.
+    fn restore(&mut self, saved: &saved_stream::Group, steps: Vec<Arc<Step>>);
 }
 
 /// The policy of a stream's group of this number.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use ftree::FenwickTree;
 use slab::Slab;
+use tensorwell_proto::pb::saved_stream::{Group, Kept};
 
 use super::{Policy, Sample, Step};
 
@@ -58,6 +59,16 @@ impl Reservoir {
         self.set_weight(key, step.samples().saturating_sub(if self.draining { *draws } else { 0 }));
     }
 
+    fn keep(&mut self, step: Arc<Step>, draws: usize, shuffle: u64) {
+        let is_seen = draws >= step.samples();
+        let key = self.slots.insert(Slot { step, draws, shuffle, weight: 0 });
+        if key == self.weights.len() {
+            self.weights.push(0);
+        }
+        self.seen.extend(is_seen.then_some(key));
+        self.reweigh(key);
+    }
+
     fn evict_seen(&mut self) -> bool {
         let Some(place) = self.random.choice(0..self.seen.len()) else { return false };
         let key = self.seen.swap_remove(place);
@@ -76,11 +87,8 @@ impl Policy for Reservoir {
         if self.slots.len() >= self.capacity {
             self.evict_seen();
         }
-        let key = self.slots.insert(Slot { step, draws: 0, shuffle: self.random.u64(..), weight: 0 });
-        if key == self.weights.len() {
-            self.weights.push(0);
-        }
-        self.reweigh(key);
+        let shuffle = self.random.u64(..);
+        self.keep(step, 0, shuffle);
         if self.slots.len() >= self.min_fill {
             self.min_fill = 0;
         }
@@ -133,6 +141,22 @@ impl Policy for Reservoir {
 
     fn dropped(&self) -> u64 {
         0
+    }
+
+    fn save(&self) -> (Group, Vec<Arc<Step>>) {
+        let kept = |(_, Slot { step, draws, shuffle, .. }): (_, &Slot)| {
+            (Kept { serial: step.serial, draws: *draws as u64, shuffle: *shuffle }, step.clone())
+        };
+        let (kept, steps) = self.slots.iter().map(kept).unzip();
+        (Group { kept, filled: self.min_fill == 0, ..Group::default() }, steps)
+    }
+
+    fn restore(&mut self, saved: &Group, steps: Vec<Arc<Step>>) {
+        self.min_fill = if saved.filled { 0 } else { self.min_fill };
+        steps
+            .into_iter()
+            .zip(&saved.kept)
+            .for_each(|(step, kept)| self.keep(step, kept.draws as usize, kept.shuffle));
     }
 }
 

@@ -1,0 +1,36 @@
+use std::future::poll_fn;
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::task::Poll;
+
+use tokio_util::sync::CancellationToken;
+
+/// Stops all operations before the last snapshot, so that none is acknowledged and then lost.
+#[derive(Default)]
+pub struct Gate {
+    is_shut: AtomicBool,
+    shut: CancellationToken,
+}
+
+impl Gate {
+    /// An operation that a thread is running at this moment may still end.
+    pub fn shut(&self) {
+        self.is_shut.store(true, SeqCst);
+        self.shut.cancel();
+    }
+
+    /// None if the gate shut first. An operation never waits once it has changed the store, so that one has not.
+    pub async fn pass<T>(&self, operation: impl Future<Output = T>) -> Option<T> {
+        let (mut operation, mut shut) = (pin!(operation), pin!(self.shut.cancelled()));
+        poll_fn(|context| {
+            if self.is_shut.load(SeqCst) {
+                return Poll::Ready(None);
+            }
+            match operation.as_mut().poll(context) {
+                Poll::Ready(done) => Poll::Ready(Some(done)),
+                Poll::Pending => shut.as_mut().poll(context).map(|()| None),
+            }
+        })
+        .await
+    }
+}

@@ -1,0 +1,135 @@
+//! Streams as a snapshot holds them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tensorwell_proto::pb::{self, saved_stream};
+use tensorwell_tensor::limits::check_rank_of;
+use tensorwell_tensor::{ErrorKind, Result};
+
+use super::group::Seat;
+use super::hand::Sample;
+use super::member::Member;
+use super::state::State;
+use super::step::Step;
+use super::{RankPart, Streams};
+use crate::store::Dataset;
+
+/// How long after a restart writers may take to send again. Only then can their readers be told that they are lost.
+const RETURN_GRACE: Duration = Duration::from_secs(300);
+
+/// A stream, and the parts of its steps.
+type Saved = (pb::SavedStream, Vec<Arc<Dataset>>);
+
+fn missing(what: &str) -> tensorwell_tensor::Error {
+    ErrorKind::InvalidArgument.error(format!("{what} is missing"))
+}
+
+impl Streams {
+    pub fn save(&self) -> Vec<Saved> {
+        self.all().iter().filter_map(|stream| stream.state().save()).collect()
+    }
+
+    pub fn restore(&self, saved: pb::SavedStream, parts: Vec<Arc<Dataset>>) -> Result<()> {
+        let mut parts = parts.into_iter();
+        let next_part =
+            || Ok(RankPart { dataset: parts.next().ok_or_else(|| missing("a part"))?, shares: Vec::new() });
+        self.enter(&saved.name, |state| state.restore(&saved, self, next_part)).map(drop)
+    }
+
+    /// Gives the writers of restored streams some time to come back.
+    pub fn await_writers(self: &Arc<Self>) {
+        let streams = self.clone();
+        tokio::spawn(async move {
+            tokio::time::sleep(RETURN_GRACE).await;
+            for stream in streams.all() {
+                let mut state = stream.state();
+                (0..state.members.len()).for_each(|member| state.update(member, Member::give_up_waiting));
+                stream.changed.notify_waiters();
+            }
+        });
+    }
+}
+
+impl State {
+    fn save(&self) -> Option<Saved> {
+        let settings = Some(self.settings.as_ref().filter(|_| !self.retired)?.to_wire());
+        let mut steps = BTreeMap::new();
+        let groups = self.declared_groups().map(|(name, group, policy)| {
+            let (saved, kept) = policy.save();
+            steps.extend(kept.into_iter().map(|step| (step.serial, step)));
+            let mut sample = |Sample { step, row }: &Sample| {
+                steps.insert(step.serial, step.clone());
+                saved_stream::Sample { serial: step.serial, row: row.unwrap_or(0) as u64 }
+            };
+            let seats = group
+                .seats
+                .iter()
+                .map(|seat| saved_stream::Seat { unread: seat.unread().map(&mut sample).collect() });
+            saved_stream::Group { name: name.into(), seats: seats.collect(), ..saved }
+        });
+        let groups = groups.collect();
+        let mut parts: Vec<_> =
+            steps.values().flat_map(|step| &step.parts).map(|part| part.dataset.clone()).collect();
+        let members = self.members.values().enumerate().map(|(number, member)| saved_stream::Member {
+            failed_at: self.failures.get(&number).map(|failure| failure.serial),
+            ..member.save(&mut parts)
+        });
+        let step = |step: &Arc<Step>| saved_stream::Step {
+            serial: step.serial,
+            index: step.index,
+            member: step.member.to_string(),
+            ranks: step.parts.len() as u32,
+        };
+        let saved = pb::SavedStream {
+            name: self.name.to_string(),
+            settings,
+            completed: self.completed,
+            dropped: self.dropped,
+            finishing: self.finishing,
+            steps: steps.values().map(step).collect(),
+            members: members.collect(),
+            groups,
+        };
+        Some((saved, parts))
+    }
+
+    fn restore(
+        &mut self,
+        saved: &pb::SavedStream,
+        streams: &Streams,
+        mut next_part: impl FnMut() -> Result<RankPart>,
+    ) -> Result<()> {
+        self.make(&saved.settings.clone().unwrap_or_default(), false)?;
+        let mut steps = BTreeMap::new();
+        for saved_stream::Step { serial, index, member, ranks } in &saved.steps {
+            let parts = (0..*ranks).map(|_| next_part()).collect::<Result<_>>()?;
+            let step = Step::new(*serial, *index, member.as_str().into(), parts, self.settings().sample_axis);
+            steps.insert(*serial, Arc::new(step));
+        }
+        let step = |serial| {
+            steps.get(&serial).filter(|step| step.samples() > 0).cloned().ok_or_else(|| missing("a step"))
+        };
+        for saved in &saved.groups {
+            let group = self.groups.get_mut(&*saved.name).ok_or_else(|| missing("a group"))?;
+            let kept = saved.kept.iter().map(|kept| step(kept.serial)).collect::<Result<_>>()?;
+            group.policy.as_mut().ok_or_else(|| missing("a group"))?.restore(saved, kept);
+            for seat in &saved.seats {
+                let unread = seat
+                    .unread
+                    .iter()
+                    .map(|sample| Ok(Sample::of(&step(sample.serial)?, sample.row as usize)));
+                group.seats.push(Seat::with_unread(unread.collect::<Result<_>>()?));
+            }
+        }
+        for saved in &saved.members {
+            let number = self.admit(&saved.name, check_rank_of(0, saved.ranks.into())?.1, &streams.pool)?;
+            self.update(number, |member| member.restore(saved, &mut next_part))?;
+            self.failures.entry(number).and_modify(|failure| failure.serial = saved.failed_at.unwrap_or(0));
+        }
+        self.newest = steps.values().next_back().map(Arc::downgrade).unwrap_or_default();
+        (self.completed, self.dropped, self.finishing) = (saved.completed, saved.dropped, saved.finishing);
+        Ok(())
+    }
+}
