@@ -3,6 +3,7 @@
 mod credentials;
 mod doctor;
 mod duration;
+mod exit;
 mod listen;
 mod logging;
 mod memory;
@@ -10,6 +11,7 @@ mod model;
 mod run;
 mod serve;
 mod store;
+mod verbs;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,8 @@ enum Command {
     Model(model::Arguments),
     /// Say why a client cannot connect, or does not use shared memory.
     Doctor(doctor::Arguments),
+    #[command(flatten)]
+    Verb(verbs::Command),
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -37,9 +41,7 @@ async fn main() -> ExitCode {
         Command::Run(arguments) => run::run(arguments).await,
         Command::Model(arguments) => model::serve(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Doctor(arguments) => doctor::doctor(&arguments),
+        Command::Verb(verb) => verb.run().map(|()| ExitCode::SUCCESS),
     };
-    ended.unwrap_or_else(|error| {
-        eprintln!("tensorwell: {error:#}");
-        ExitCode::FAILURE
-    })
+    ended.unwrap_or_else(|error| exit::report(&error))
 }
