@@ -1,4 +1,4 @@
-# make demo | test | test-full | bench | lint | generate | install [PREFIX=dir] [FC=compiler]
+# make demo | test | test-full | bench | lint | generate | wheel | install [PREFIX=dir] [FC=compiler]
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
@@ -8,12 +8,23 @@ FC := gfortran
 endif
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+ifdef TENSORWELL_MANYLINUX
+# Zig links against an old glibc on any machine.
+TRIPLE := $(shell uname -m)-unknown-linux-gnu
+CARGO_BUILD := cargo zigbuild --target $(TRIPLE).2.17
+else
+CARGO_BUILD := cargo build
+endif
+RELEASE := $(or $(CARGO_TARGET_DIR),target)$(TRIPLE:%=/%)/release
+LEFT_OUT := tensorwell-tests tensorwell-bench
+# The extension uses Python's stable ABI, so it is the same whichever interpreter is at hand, if any.
+export PYO3_NO_PYTHON := 1
 COMPILER := $(notdir $(firstword $(FC)))
 COMPILED := build/fortran/$(COMPILER)
 FLANG := flang-new-19
 VENV := .venv/bin
 NEED := @scripts/need
+C_COMPILER := cc:gcc
 NEED_FORTRAN := $(NEED) $(firstword $(FC)):$(if $(findstring flang,$(COMPILER)),flang-19,gfortran)
 
 # Tests, examples and benchmarks use an installation, as users do.
@@ -28,18 +39,21 @@ MODULES := constants c stream_c base arguments arrays attributes builder connect
 FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
 SMARTREDIS_MODULES := interop errors configoptions logcontext dataset client logger
 
-.PHONY: all rust install stage demo test test-full bench lint generate clean
+.PHONY: all rust install install-portable extension wheel stage demo test test-full bench lint generate clean
 .DELETE_ON_ERROR:
 
 all: rust $(COMPILED)/libtensorwell-fortran.a $(COMPILED)/smartredis/libtensorwell-smartredis-fortran.a
 
 rust:
-	$(NEED) cc:gcc
-	cargo build --release --locked --workspace
+	$(NEED) $(C_COMPILER)
+	$(CARGO_BUILD) --release --locked --workspace $(LEFT_OUT:%=--exclude %)
 
 build/tensorwell.F90: $(FORTRAN)
 	@mkdir -p $(@D)
 	cat $^ > $@
+
+build/tensorwell_unlinked.F90: fortran/unlink.awk build/tensorwell.F90
+	awk -f $^ > $@
 
 $(COMPILED)/libtensorwell-fortran.a: build/tensorwell.F90
 	$(NEED_FORTRAN)
@@ -55,34 +69,49 @@ $(COMPILED)/smartredis/libtensorwell-smartredis-fortran.a: build/smartredis.F90 
 	@mkdir -p $(@D)
 	cd $(@D) && $(FC) $(FFLAGS) -fPIC -I"$(CURDIR)/smartredis/include" -c ../../../smartredis.F90 && $(AR) rcs $(@F) smartredis.o
 
-install: ROOT = $(shell realpath -ms -- "$(patsubst ~/%,$(HOME)/%,$(PREFIX))")
-install: INTO = $(DESTDIR)$(ROOT)
-install: all
+ROOT = $(shell realpath -ms -- "$(patsubst ~/%,$(HOME)/%,$(PREFIX))")
+INTO = $(DESTDIR)$(ROOT)
+PKG_CONFIG_PREFIX = $(ROOT)
+FILL_IN := sed 's/@VERSION@/$(VERSION)/; s/@COMPILER@/$(COMPILER)/'
+install_pkg_config = install -d "$(INTO)/lib/pkgconfig" && \
+	{ printf 'prefix=%s\n' '$(PKG_CONFIG_PREFIX)' | sed 's/ /\\ /g'; $(FILL_IN) $(1); } > "$(INTO)/lib/pkgconfig/$(notdir $(1:.in=))"
+install_cmake = install -d "$(INTO)/lib/cmake/$(2)" && \
+	$(FILL_IN) $(1)/$(2)-config.cmake > "$(INTO)/lib/cmake/$(2)/$(2)-config.cmake" && \
+	$(FILL_IN) $(1)/version.cmake > "$(INTO)/lib/cmake/$(2)/$(2)-config-version.cmake"
+
+# What suits every Fortran compiler. Wheels and images carry this much.
+install-portable: rust build/tensorwell.F90 build/tensorwell_unlinked.F90 build/smartredis.F90
 	install -D $(RELEASE)/tensorwell "$(INTO)/bin/tensorwell"
 	install -D $(RELEASE)/libtensorwell_ffi.so "$(INTO)/lib/libtensorwell.so"
-	install -m 644 $(RELEASE)/libtensorwell_ffi.a "$(INTO)/lib/libtensorwell.a"
-	install -D -m 644 -t "$(INTO)/include" ffi-client/include/*
-	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)" $(COMPILED)/*.a $(COMPILED)/*.mod
-	install -D -m 644 -t "$(INTO)/share/tensorwell" build/tensorwell.F90 build/smartredis.F90 proto/tensorwell/v1/tensorwell.proto
 	install $(RELEASE)/libtensorwell_smartredis_c.so "$(INTO)/lib/libtensorwell-smartredis.so"
+	install -D -m 644 -t "$(INTO)/include" ffi-client/include/*
 	install -D -m 644 -t "$(INTO)/include/smartredis" smartredis/include/*
+	install -D -m 644 -t "$(INTO)/share/tensorwell" $(filter %.F90,$^) proto/tensorwell/v1/tensorwell.proto
+	$(call install_pkg_config,ffi-client/tensorwell.pc.in)
+	$(call install_cmake,cmake,tensorwell)
+
+install: all install-portable
+	install -m 644 $(RELEASE)/libtensorwell_ffi.a "$(INTO)/lib/libtensorwell.a"
+	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)" $(COMPILED)/*.a $(COMPILED)/*.mod
 	install -D -m 644 -t "$(INTO)/lib/tensorwell/$(COMPILER)/smartredis" $(COMPILED)/smartredis/*.a $(COMPILED)/smartredis/*.mod
-	for package in smartredis smartredis-fortran; do \
-		install -d "$(INTO)/lib/cmake/$$package"; \
-		sed 's/@COMPILER@/$(COMPILER)/' smartredis/cmake/$$package-config.cmake > "$(INTO)/lib/cmake/$$package/$$package-config.cmake"; \
-		cp smartredis/cmake/version.cmake "$(INTO)/lib/cmake/$$package/$$package-config-version.cmake"; \
-	done
-	install -d "$(INTO)/lib/pkgconfig"
-	for template in */*.pc.in; do \
-		{ printf 'prefix=%s\n' "$(ROOT)" | sed 's/ /\\ /g'; \
-		  sed 's/@VERSION@/$(VERSION)/; s/@COMPILER@/$(COMPILER)/' $$template; \
-		} > "$(INTO)/lib/pkgconfig/$$(basename $$template .in)"; \
-	done
+	$(call install_pkg_config,fortran/tensorwell-fortran.pc.in)
+	$(call install_pkg_config,smartredis/tensorwell-smartredis.pc.in)
+	$(call install_cmake,smartredis/cmake,smartredis)
+	$(call install_cmake,smartredis/cmake,smartredis-fortran)
+
+EXTENSION := python/tensorwell/_native.abi3.so
+
+extension: rust
+	install -D $(RELEASE)/libtensorwell_python.so "$(EXTENSION)"
+
+# An sdist, and from it a wheel for glibc 2.17, in dist/.
+wheel: .venv/wheel.group
+	$(NEED) $(C_COMPILER)
+	PATH="$(CURDIR)/$(VENV):$$PATH" CARGO_ZIGBUILD_PYTHON_PATH="$(CURDIR)/$(VENV)/python" TENSORWELL_MANYLINUX=1 python -m build
 
 stage:
 	$(NEED) pkg-config:pkg-config
-	$(MAKE) --no-print-directory install PREFIX=$(STAGE) DESTDIR=
-	install $(RELEASE)/libtensorwell_python.so python/tensorwell/_native.abi3.so
+	$(MAKE) --no-print-directory install extension PREFIX=$(STAGE) DESTDIR= LEFT_OUT=
 
 .venv/ready:
 	$(NEED) $(PYTHON):python3 python3-venv:python3-venv
@@ -105,12 +134,14 @@ test: stage .venv/test.group
 	$(STAGED) pytest -m 'not full'
 
 test-full: stage .venv/full.group
-	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev cmake:cmake
+	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev cmake:cmake git:git \
+		etcd:etcd-server ip:iproute2 docker:docker.io docker-compose:docker-compose
 	$(MAKE) --no-print-directory stage FC=$(FLANG) FFLAGS='-O1 -w'
 	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" pytest -m full
 
 bench: stage .venv/bench.group
-	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2
+	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2 \
+		etcd:etcd-server
 	$(STAGED) python -m bench $(ROWS)
 
 FYPP = $(VENV)/fypp --line-length 120 $$template | grep -v '^ *$$'
@@ -121,7 +152,7 @@ generate: .venv/lint.group
 	REGENERATE=1 cargo test --locked --workspace --test header
 
 lint: .venv/lint.group
-	$(NEED) cc:gcc
+	$(NEED) $(C_COMPILER)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(VENV)/ruff format --check
@@ -131,4 +162,4 @@ lint: .venv/lint.group
 	for template in $(TEMPLATES); do $(FYPP) | cmp - $(GENERATED) || exit 1; done
 
 clean:
-	rm -rf build target .venv python/tensorwell/*.so
+	rm -rf build dist target .venv python/tensorwell/*.so

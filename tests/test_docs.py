@@ -1,9 +1,8 @@
-"""The manual's examples, the demo and the ways to install."""
+"""The manual's examples."""
 
 import os
 import re
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -63,23 +62,6 @@ def test_the_installed_fortran_source_builds_with_other_default_kinds(tmp_path):
     sources = f'tensorwell.F90 "{ROOT}/tests/fortran/checks.f90" "{ROOT}/tests/fortran/handles.f90"'
     flags = "-std=f2018 -fdefault-integer-8 -fdefault-real-8 -fcheck=all"
     shell(f"gfortran {flags} {sources} $(pkg-config --libs tensorwell) && tensorwell run -- ./a.out", tmp_path)
-
-
-@pytest.mark.full
-@pytest.mark.timeout(1500)
-def test_pip_install_with_numpy_1(tmp_path):
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    selected = " ".join(f'"{ROOT}/tests/test_{name}.py"' for name in ["tensors", "guest", "datasets"])
-    script = f"""
-        venv/bin/pip install --quiet "{ROOT}" "{ROOT}/smartredis/python" 'numpy<2' pytest pytest-timeout
-        . venv/bin/activate
-        test "$(command -v tensorwell)" = "$VIRTUAL_ENV/bin/tensorwell"
-        python -c 'import numpy, tensorwell; assert numpy.__version__ < "2" and "site-packages" in tensorwell.__file__'
-        tensorwell run -- python -c 'import smartredis; assert not smartredis.Client().key_exists("u")'
-        ls venv/lib/*/site-packages/tensorwell/{{py.typed,_native.pyi}}
-        pytest -q -m 'not full' -p no:cacheprovider {selected} >&2
-    """
-    shell(script, tmp_path, CARGO_TARGET_DIR=str(ROOT / "build/pip-target"))
 
 
 def test_the_stubs_match_the_native_module():

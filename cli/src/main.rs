@@ -1,5 +1,6 @@
 //! The `tensorwell` command.
 
+mod config;
 mod credentials;
 mod doctor;
 mod duration;
@@ -30,6 +31,8 @@ enum Command {
     Model(model::Arguments),
     /// Say why a client cannot connect, or does not use shared memory.
     Doctor(doctor::Arguments),
+    /// Print what is needed to build C, C++ and Fortran programs against this installation.
+    Config(config::Arguments),
     #[command(flatten)]
     Verb(verbs::Command),
 }
@@ -41,6 +44,7 @@ async fn main() -> ExitCode {
         Command::Run(arguments) => run::run(arguments).await,
         Command::Model(arguments) => model::serve(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Doctor(arguments) => doctor::doctor(&arguments),
+        Command::Config(arguments) => config::print(&arguments).map(|()| ExitCode::SUCCESS),
         Command::Verb(verb) => verb.run().map(|()| ExitCode::SUCCESS),
     };
     ended.unwrap_or_else(|error| exit::report(&error))

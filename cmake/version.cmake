@@ -1,0 +1,10 @@
+set(PACKAGE_VERSION @VERSION@)
+# As Cargo has it: the first number that is not zero marks breaking changes.
+string(REGEX MATCH "^(0\\.)?[0-9]+" installed_series "${PACKAGE_VERSION}")
+string(REGEX MATCH "^(0\\.)?[0-9]+" wanted_series "${PACKAGE_FIND_VERSION}")
+if(wanted_series STREQUAL installed_series AND NOT PACKAGE_FIND_VERSION VERSION_GREATER PACKAGE_VERSION)
+  set(PACKAGE_VERSION_COMPATIBLE TRUE)
+endif()
+if(PACKAGE_FIND_VERSION VERSION_EQUAL PACKAGE_VERSION)
+  set(PACKAGE_VERSION_EXACT TRUE)
+endif()

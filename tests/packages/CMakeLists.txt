@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.13)
+project(coupled C Fortran)
+
+find_package(tensorwell 0.0.1 QUIET)
+if(tensorwell_FOUND)
+  message(FATAL_ERROR "an incompatible version was accepted")
+endif()
+find_package(tensorwell 0.1 REQUIRED)
+
+add_executable(add-c add.c)
+add_executable(add-fortran add.f90)
+add_executable(unlinked unlinked.f90)
+target_link_libraries(add-c tensorwell::tensorwell)
+target_link_libraries(add-fortran tensorwell::fortran)
+target_link_libraries(unlinked tensorwell::fortran_unlinked)

@@ -1,0 +1,3 @@
+import tensorwell as tw
+
+print(tw.connect().view_tensor("u").tolist())
