@@ -10,6 +10,8 @@ function statements(name) {
       name " = c_loc(message(1:1))\n"
   # Its caller cannot report an error. The next call, which is given the handle, does.
   if (name == "c_attributes_new") return "attributes = 0\n" name " = TW_OK\n"
+  # Nothing was open, so closing is harmless, as it is with the library.
+  if (name ~ /_close$/) return name " = TW_OK\n"
   return name " = TW_UNAVAILABLE\n"
 }
 

@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.13)
 project(coupled C Fortran)
 
+find_package(tensorwell 0.1 REQUIRED)
 find_package(tensorwell 0.0.1 QUIET)
 if(tensorwell_FOUND)
   message(FATAL_ERROR "an incompatible version was accepted")
 endif()
-find_package(tensorwell 0.1 REQUIRED)
 
 add_executable(add-c add.c)
 add_executable(add-fortran add.f90)

@@ -50,6 +50,7 @@ program unlinked
   call expect_refusal()
   if (any(u /= 1) .or. allocated(whole) .or. client%is_open()) error stop "something was changed"
   call writer%close()
+  call reader%close()
   call client%close()
   print "(a)", "carried on"
   call client%add_tensor("u", u)
