@@ -7,7 +7,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut compiler = protox::Compiler::new(["."])?;
     compiler
         .include_imports(true)
-        .open_files(["tensorwell/v1/session.proto", "tensorwell/v1/snapshot.proto"])?;
+        .open_files(["tensorwell/v1/session.proto", "tensorwell/v1/snapshot.proto", "tensorwell/etcd.proto"])?;
     fs::write(
         PathBuf::from(env::var("OUT_DIR")?).join("descriptors.bin"),
         compiler.encode_file_descriptor_set(),
@@ -24,6 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .boxed(".tensorwell.v1.Request.operation.open_reader")
         .boxed(".tensorwell.v1.Request.operation.manage_stream")
         .boxed(".tensorwell.v1.Request.operation.open_worker")
+        .boxed(".tensorwell.v1.Request.operation.relay")
+        .boxed(".tensorwell.v1.Request.operation.pull")
         .boxed(".tensorwell.v1.Put.call")
         .boxed(".tensorwell.v1.Reply.answer.stream")
         .compile_fds(compiler.file_descriptor_set())?;

@@ -15,6 +15,11 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--servers", type=int, default=1, help="how many servers each test's store has")
+    parser.addoption("--one-near", action="store_true", help="only the last server counts as this node's")
+
+
 @pytest.fixture(autouse=True)
 def private_config(tmp_path, monkeypatch):
     """No test reads or writes the user's own token."""
@@ -27,12 +32,15 @@ def carrier(request):
 
 
 @pytest.fixture
-def start(tmp_path, carrier):
+def start(tmp_path, carrier, request, monkeypatch):
     """Starts servers whose clients use the carrier under test."""
     servers = []
 
     def start(*arguments, **options):
+        options = {"slots": request.config.option.servers, **options}
         servers.append(Server(tmp_path / f"address{len(servers)}", carrier, *arguments, **options))
+        if request.config.option.one_near:
+            monkeypatch.setenv("TENSORWELL_NODE", servers[-1].addresses[-1])
         return servers[-1]
 
     yield start

@@ -57,15 +57,27 @@ def free_port():
 
 
 class Server:
-    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None):
+    """A store: one server, or a cluster on this machine."""
+
+    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None, slots=1):
         self.carrier, self.address_file, self.children = carrier, address_file, []
         command = ["tensorwell", "serve", "--listen", f"127.0.0.1:{port}", "--address-file", address_file]
         # Two threads even on a small machine, so that clients really race.
         command += ["--memory", memory, "--threads", "2", *arguments]
-        self.process = subprocess.Popen(command, env={**os.environ, "TENSORWELL_TOKEN": TOKEN}, stderr=log)
+        self._launch = lambda slot: subprocess.Popen(
+            [*command, f"--slot={slot}/{slots}"], env={**os.environ, "TENSORWELL_TOKEN": TOKEN}, stderr=log
+        )
+        self.processes = list(map(self._launch, range(slots)))
+        self.process = self.processes[0]
         eventually(lambda: address_file.exists() or self.process.poll() is not None)
         self.address = address_file.read_text().strip()
-        self.port = int(self.address.rpartition(":")[2])
+        self.addresses, self.port = self.address.split(","), int(self.address.rpartition(":")[2])
+
+    def replace(self, slot):
+        """Starts another server in the place of one that has ended."""
+        self.processes[slot] = self._launch(slot)
+        eventually(lambda: self.address_file.read_text().strip().split(",")[slot] != self.addresses[slot])
+        self.addresses = self.address_file.read_text().strip().split(",")
 
     def connect(self, address=None, **options):
         return tw.connect(address or self.address, **{"token": TOKEN, "transport": self.carrier, **options})
@@ -105,8 +117,10 @@ class Server:
             self.process.send_signal(signal.SIGCONT)
 
     def stop(self, how=signal.SIGTERM):
-        self.process.send_signal(how)
-        return self.process.wait()
+        running = [process for process in self.processes if process.returncode is None]
+        for process in running:
+            process.send_signal(how)
+        return max((process.wait() for process in running), key=abs, default=0)
 
     def close(self):
         for child in self.children:
@@ -114,8 +128,7 @@ class Server:
             child.stdin.close()
             child.stdout.close()
             child.wait()
-        if self.process.returncode is None:
-            assert self.stop() == 0, "the server did not survive the test"
+        assert self.stop() == 0, "the server did not survive the test"
 
 
 class Proxy:

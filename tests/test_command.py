@@ -109,7 +109,7 @@ def test_bad_settings_name_their_cause(server, tmp_path):
         (free, {"TENSORWELL_TOKEN_FILE": f"{tmp_path}/no"}, "No such file"),
     ]:
         refused = tensorwell("serve", *arguments, **env)
-        assert refused.returncode in (1, 2)
+        assert refused.returncode in (1, 2, 18)
         assert message in refused.stderr
 
 

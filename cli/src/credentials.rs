@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use tempfile::NamedTempFile;
-use tensorwell::{CERTIFICATE_FILE, Token};
+use tempfile::{NamedTempFile, TempDir};
+use tensorwell::{CERTIFICATE_FILE, Config, Token, Trust};
 use tensorwell_server::{Certificate, Credentials};
 
 const PRIVATE: u32 = 0o600;
@@ -19,10 +19,10 @@ const PUBLIC: u32 = 0o644;
 pub struct Arguments {
     /// Do without TLS, so that beyond loopback the token and all data travel unencrypted.
     #[arg(long, env = "TENSORWELL_PLAINTEXT", value_parser = clap::builder::BoolishValueParser::new())]
-    pub plaintext: bool,
+    plaintext: bool,
     /// A PEM certificate chain, in place of the one that is made beside the token.
     #[arg(long, env = "TENSORWELL_TLS_CERT", value_name = "FILE", requires = "tls_key")]
-    pub tls_cert: Option<PathBuf>,
+    tls_cert: Option<PathBuf>,
     /// Its PEM private key.
     #[arg(long, env = "TENSORWELL_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
     tls_key: Option<PathBuf>,
@@ -70,6 +70,28 @@ impl Arguments {
             ),
         };
         Ok(Credentials { token, read_token, certificate })
+    }
+
+    /// How a client gets into a server that has these credentials.
+    pub fn as_client(&self, address: &str, token: &Token) -> Result<Config> {
+        let config = Config::from_env(Some(address))?;
+        let trust = match (&self.tls_cert, config.trust) {
+            _ if self.plaintext => Trust::Plaintext,
+            (Some(own), Trust::Pinned) => Trust::Authority(std::path::absolute(own)?),
+            (_, trust) => trust,
+        };
+        Ok(Config { token: token.clone(), trust, scope: Default::default(), prefix: String::new(), ..config })
+    }
+
+    /// A private directory where the user's credentials are, which other nodes see if they share the home.
+    pub fn private_directory(&self, token: &str) -> Result<TempDir> {
+        let parent = Token::Given(String::new()).directory();
+        let make = || {
+            DirBuilder::new().recursive(true).mode(0o700).create(&parent)?;
+            tempfile::Builder::new().prefix("run-").permissions(Permissions::from_mode(0o700)).tempdir_in(&parent)
+        };
+        let directory = make().with_context(|| format!("cannot write in {}; set TENSORWELL_CONFIG_DIR", parent.display()))?;
+        self.create(&directory.path().join("token"), PRIVATE, || Ok(token.into())).map(|()| directory)
     }
 
     /// The key's file has the certificate too, so that servers which race cannot end with one of each.

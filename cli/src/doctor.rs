@@ -7,7 +7,7 @@ use anyhow::Result;
 use bytesize::ByteSize;
 use clap::Args;
 use tensorwell::blocking::Client;
-use tensorwell::{CERTIFICATE_FILE, Carrier, Config, Trust};
+use tensorwell::{CERTIFICATE_FILE, Carrier, Config, Stats, Trust};
 
 use crate::duration;
 
@@ -68,11 +68,11 @@ fn examine(arguments: &Arguments, findings: &mut Findings) -> tensorwell::Result
             (Carrier::Grpc, None) => "grpc, not shared memory: TENSORWELL_TRANSPORT asks for that".into(),
         },
     ));
-    let (asked, stats) = (Instant::now(), client.stats()?);
+    let (asked, servers) = (Instant::now(), client.servers()?);
+    let stats: Stats = servers.iter().filter_map(|server| server.stats.clone().ok()).sum();
     let (took, used, limit) = (asked.elapsed(), ByteSize(stats.used_bytes), ByteSize(stats.limit_bytes));
-    findings.push((
-        "store",
-        format!("answered in {took:.1?}; {} entries; {used} of {limit} in use", stats.entries),
-    ));
-    Ok(())
+    let answered = servers.iter().filter(|server| server.stats.is_ok()).count();
+    findings.push(("servers", format!("{answered} of {} answered, in {took:.1?}", servers.len())));
+    findings.push(("store", format!("{} entries; {used} of {limit} in use", stats.entries)));
+    servers.into_iter().try_for_each(|server| server.stats.map(drop))
 }

@@ -2,7 +2,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use tensorwell::Address;
+use tensorwell::Endpoint;
 
 /// Where to listen.
 #[derive(Args)]
@@ -14,14 +14,27 @@ pub struct Arguments {
     /// Listen on the address of this network interface, such as ib0.
     #[arg(long, env = "TENSORWELL_INTERFACE", value_name = "NAME")]
     interface: Option<String>,
+    /// The port, unless --listen gives one. 0 picks a free port.
+    #[arg(long, env = "TENSORWELL_LISTEN_PORT", value_name = "PORT", conflicts_with = "listen")]
+    listen_port: Option<u16>,
     /// The host that clients are told to dial, if not the one listened on.
     #[arg(long, env = "TENSORWELL_ADVERTISE", value_name = "HOST")]
     advertise: Option<String>,
 }
 
 impl Arguments {
+    /// What else servers that a launcher starts need, to be reached from other nodes on a free port.
+    pub fn flag_for_launch(&self) -> Option<String> {
+        match (&self.listen, &self.interface, self.listen_port) {
+            (None, None, port) => Some(format!("--listen=0.0.0.0:{}", port.unwrap_or(0))),
+            (None, Some(_), port) => Some(format!("--listen-port={}", port.unwrap_or(0))),
+            _ => None,
+        }
+    }
+
     /// The listener, and an address that clients can dial.
-    pub fn bind(&self, default_port: u16) -> Result<(TcpListener, Address)> {
+    pub fn bind(&self, default_port: u16) -> Result<(TcpListener, Endpoint)> {
+        let default_port = self.listen_port.unwrap_or(default_port);
         let addresses: Vec<SocketAddr> = match (&self.listen, &self.interface) {
             (Some(listen), _) => listen
                 .trim()
@@ -37,16 +50,14 @@ impl Arguments {
         let bound = listener.local_addr()?;
         let host = match &self.advertise {
             Some(host) => host.trim().trim_matches(['[', ']']).to_owned(),
-            None if bound.ip().is_unspecified() => {
-                rustix::system::uname().nodename().to_string_lossy().into_owned()
-            }
+            None if bound.ip().is_unspecified() => tensorwell_shm::host::host_name(),
             None => bound.ip().to_string(),
         };
         if host.contains(':') && host.parse::<IpAddr>().is_err() {
             bail!("--advertise takes a host without a port, not {host:?}");
         }
         // Read back as a client would, so that what is announced can be dialled.
-        let address = Address::Socket(host, bound.port()).to_string().parse().context("--advertise")?;
+        let address = Endpoint { host, port: bound.port() }.to_string().parse().context("--advertise")?;
         Ok((listener, address))
     }
 }

@@ -1,16 +1,19 @@
 //! The `tensorwell` command.
 
 mod config;
+mod address_file;
 mod credentials;
 mod doctor;
 mod duration;
 mod exit;
+mod launch;
 mod listen;
 mod logging;
 mod memory;
 mod model;
 mod run;
 mod serve;
+mod slot;
 mod store;
 mod verbs;
 

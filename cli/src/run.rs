@@ -6,10 +6,11 @@ use std::process::{ExitCode, Stdio};
 use anyhow::Result;
 use clap::Args;
 use rustix::process::{Pid, Signal, kill_process};
-use tensorwell::Token;
-use tokio::process::Command;
+use tensorwell::{Config, Token, Trust};
+use tokio::process::{Child, Command};
 use tokio::signal::unix::{SignalKind, signal};
 
+use crate::launch::Launched;
 use crate::{credentials, logging, store};
 
 #[derive(Args)]
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// Also serve the models that are stored, as `tensorwell model` does.
     #[arg(long, env = "TENSORWELL_MODELS")]
     models: bool,
+    /// Start the servers of a cluster with this, such as "srun --ntasks-per-node=1 --overlap".
+    #[arg(long, env = "TENSORWELL_LAUNCHER", value_name = "COMMAND", allow_hyphen_values = true)]
+    launcher: Option<String>,
     /// The command and its arguments.
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
@@ -29,23 +33,65 @@ pub struct Arguments {
 /// Ends with the command's status, as a shell would report it.
 pub async fn run(arguments: Arguments) -> Result<ExitCode> {
     arguments.logging.start("warn")?;
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let token = credentials::fresh_token()?;
-    let (server, address) = arguments.store.start(0, &Token::Given(token.clone()))?;
-    let (program, address, tls) = (&arguments.command[0], address.to_string(), &arguments.store.credentials);
-    let mut settings: Vec<(_, OsString)> = vec![
-        ("TENSORWELL_ADDRESS", address.clone().into()),
-        ("SSDB", address.into()),
-        ("TENSORWELL_TOKEN", token.into()),
-    ];
-    settings.extend(tls.plaintext.then(|| ("TENSORWELL_PLAINTEXT", "1".into())));
-    settings.extend(
-        tls.tls_cert
-            .as_deref()
-            .map(std::path::absolute)
-            .transpose()?
-            .map(|file| ("TENSORWELL_TLS_CA", file.into())),
-    );
+    let mut signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    let (store, token) = (&arguments.store, credentials::fresh_token()?);
+    let Some(launcher) = arguments.launcher.as_deref().filter(|launcher| !launcher.trim().is_empty()) else {
+        let ((listener, address), token) = (store.listen.bind(0)?, Token::Given(token));
+        let server = store.start(listener, &address, &token, Default::default())?;
+        let client = store.credentials.as_client(&address.to_string(), &token)?;
+        let status = supervise(&arguments, settings(&client, &address.to_string()), &mut signals).await?;
+        return Ok(server.stop().map(|()| status)?);
+    };
+    let mut servers = Launched::start(launcher, store, &token)?;
+    let ran = async {
+        let [terminate, interrupt] = &mut signals;
+        let list = tokio::select! {
+            list = servers.ready() => list?,
+            _ = terminate.recv() => return Ok(ExitCode::from(128 + Signal::TERM.as_raw() as u8)),
+            _ = interrupt.recv() => return Ok(ExitCode::from(128 + Signal::INT.as_raw() as u8)),
+        };
+        let client = store.credentials.as_client(&format!("@{}", servers.address_file().display()), &servers.token())?;
+        let status = supervise(&arguments, settings(&client, &list), &mut signals).await?;
+        // A launcher may kill its tasks before they have saved.
+        if store.data_dir.as_ref().is_some_and(|path| !path.is_empty()) {
+            tensorwell::Client::lazy(client).snapshot().await?;
+        }
+        Ok(status)
+    };
+    let status = ran.await;
+    servers.stop().await;
+    status
+}
+
+/// The variables that make a client of the store. An empty one counts as unset.
+fn settings(client: &Config, list: &str) -> Vec<(&'static str, OsString)> {
+    let mut settings = vec![("TENSORWELL_ADDRESS", client.address.to_string().into()), ("SSDB", list.into())];
+    match &client.token {
+        Token::Given(token) => settings.push(("TENSORWELL_TOKEN", token.into())),
+        Token::File(file) | Token::Default(file) => {
+            settings.extend([("TENSORWELL_TOKEN", "".into()), ("TENSORWELL_TOKEN_FILE", file.into())]);
+        }
+    }
+    match &client.trust {
+        Trust::Plaintext => settings.push(("TENSORWELL_PLAINTEXT", "1".into())),
+        Trust::Authority(file) => settings.push(("TENSORWELL_TLS_CA", file.into())),
+        Trust::Pinned => {}
+    }
+    settings
+}
+
+pub fn pass_on(child: &Child, signal: Signal) {
+    if let Some(pid) = child.id().and_then(|id| Pid::from_raw(id as i32)) {
+        let _ = kill_process(pid, signal);
+    }
+}
+
+async fn supervise(
+    arguments: &Arguments,
+    settings: Vec<(&str, OsString)>,
+    [terminate, interrupt]: &mut [tokio::signal::unix::Signal; 2],
+) -> Result<ExitCode> {
+    let program = &arguments.command[0];
     let host = || {
         let mut host = Command::new(std::env::current_exe()?);
         // In a group of its own, Ctrl-C does not end it while the command cleans up.
@@ -72,8 +118,6 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
         let passed_on = tokio::select! {
             status = child.wait() => {
                 let status = status?;
-                drop(host);
-                server.stop()?;
                 return Ok(ExitCode::from(status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0)) as u8));
             }
             // The command's calls would otherwise wait for ever.
@@ -86,9 +130,7 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
             // A terminal sends Ctrl-C to the command too, and a second one would cut its clean-up short.
             _ = interrupt.recv() => if is_in_foreground() { continue } else { Signal::INT },
         };
-        if let Some(pid) = child.id().and_then(|id| Pid::from_raw(id as i32)) {
-            let _ = kill_process(pid, passed_on);
-        }
+        pass_on(&child, passed_on);
     }
 }
 

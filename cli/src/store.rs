@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use clap::Args;
-use tensorwell::{Address, Token};
-use tensorwell_server::{Config, Server};
+use tensorwell::{Endpoint, Token};
+use tensorwell_server::{Config, Place, Server};
 
 use crate::{credentials, duration, listen, memory};
 
@@ -15,7 +15,7 @@ use crate::{credentials, duration, listen, memory};
 #[group(id = "store")]
 pub struct Arguments {
     #[command(flatten)]
-    listen: listen::Arguments,
+    pub listen: listen::Arguments,
     #[command(flatten)]
     pub credentials: credentials::Arguments,
     /// The most memory to use: a size such as 8GiB, or a share of what the machine or cgroup has.
@@ -29,22 +29,23 @@ pub struct Arguments {
     threads: Option<std::num::NonZeroUsize>,
     /// Save the store here when the server stops or is asked to, and load it at the start.
     #[arg(long, env = "TENSORWELL_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<std::ffi::OsString>,
+    pub data_dir: Option<std::ffi::OsString>,
     /// Also save it this long after each snapshot, such as 10m.
     #[arg(long, env = "TENSORWELL_SNAPSHOT_INTERVAL", value_name = "TIME", value_parser = duration::parse)]
     snapshot_interval: Option<Duration>,
 }
 
 impl Arguments {
-    /// A server that is ready, and an address that clients can dial.
-    pub fn start(&self, default_port: u16, token: &Token) -> Result<(Server, Address)> {
-        let (listener, address) = self.listen.bind(default_port)?;
-        let config = self.config(&listener, token)?;
+    /// A server that is ready.
+    pub fn start(&self, listener: TcpListener, address: &Endpoint, token: &Token, mut place: Place) -> Result<Server> {
+        let slot = if place.slot.count > 1 { format!(" as {}", place.slot) } else { String::new() };
+        place.peers = (place.slot.count > 1).then(|| self.credentials.as_client(&address.to_string(), token)).transpose()?;
+        let config = Config { place, ..self.config(&listener, token)? };
         let (memory, tls) =
             (ByteSize(self.memory as u64), config.credentials.certificate.as_ref().map_or("", |_| ", TLS"));
         let server = Server::start(listener, config)?;
-        tracing::info!("serving at {address} with up to {memory}{tls} and {token:?}");
-        Ok((server, address))
+        tracing::info!("serving at {address}{slot} with up to {memory}{tls} and {token:?}");
+        Ok(server)
     }
 
     fn config(&self, listener: &TcpListener, token: &Token) -> Result<Config> {
@@ -63,6 +64,7 @@ impl Arguments {
             local_threads: self.threads.map_or(cores / 2, usize::from),
             data_dir,
             snapshot_interval,
+            place: Place::default(),
         })
     }
 }

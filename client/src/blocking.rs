@@ -12,7 +12,7 @@ use crate::waiter::Waiter;
 use crate::{
     Access, ArrayMut, ArrayRef, Attributes, Call, Carrier, Config, Dataset, Description, Descriptor,
     ErrorKind, Fetch, FunctionInfo, FunctionSettings, Keeper, Model, NewDataset, NewTensor, Options,
-    Placement, ReaderOptions, Result, Room, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
+    Placement, ReaderOptions, Result, Room, ServerInfo, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
     WorkerOptions, WriterOptions,
 };
 
@@ -73,7 +73,7 @@ impl Client {
         Self::connect_with(Config::from_env(None)?)
     }
 
-    /// Connects to `host:port` or `@file`.
+    /// See [`crate::Client::connect_to`].
     pub fn connect_to(address: &str) -> Result<Self> {
         Self::connect_with(Config::from_env(Some(address))?)
     }
@@ -161,6 +161,7 @@ impl Client {
         rename(source: &str, target: &str) -> u64;
         copy(source: &str, target: &str) -> u64;
         stats() -> Stats;
+        servers() -> Vec<ServerInfo>;
         snapshot() -> Snapshot;
         append(name: &str, items: &[impl AsRef<str>]) -> u64;
         get_list(name: &str, at_least: u64) -> Vec<String>;

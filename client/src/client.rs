@@ -3,7 +3,7 @@ use std::sync::Arc;
 use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_name;
 
-use crate::lane::{Lane, Shared};
+use crate::cluster::Cluster;
 use crate::link::Link;
 use crate::options::option_methods;
 use crate::read::Source;
@@ -16,7 +16,7 @@ use crate::{Carrier, Config, Options};
 /// Copies happen inside the call, so a large one occupies its runtime thread for that long.
 #[derive(Clone)]
 pub struct Client {
-    pub(crate) shared: Arc<Shared>,
+    pub(crate) cluster: Arc<Cluster>,
     /// Empty, or ends with a slash.
     prefix: Arc<str>,
     pub(crate) options: Options,
@@ -31,7 +31,7 @@ impl Client {
         Self::connect_with(Config::from_env(None)?).await
     }
 
-    /// Connects to `host:port` or `@file`.
+    /// Connects to `host:port`, a list of those, `@file` or `etcd://host:port/name`.
     pub async fn connect_to(address: &str) -> Result<Self> {
         Self::connect_with(Config::from_env(Some(address))?).await
     }
@@ -45,30 +45,33 @@ impl Client {
 
     /// A client that connects at its first call.
     pub fn lazy(config: Config) -> Self {
-        let prefix = config.prefix.clone();
-        let shared = Arc::new(Shared::new(config));
-        Self { shared, prefix: "".into(), options: Options::default(), waiter: Waiter::Task, source: None }
+        Self::of(Cluster::new(config))
+    }
+
+    pub(crate) fn of(cluster: Cluster) -> Self {
+        let (prefix, cluster) = (cluster.directory.config.prefix.clone(), Arc::new(cluster));
+        Self { cluster, prefix: "".into(), options: Options::default(), waiter: Waiter::Task, source: None }
             .with_prefix(&prefix)
     }
 
     /// The settings that it was made with.
     pub fn config(&self) -> &Config {
-        &self.shared.config
+        &self.cluster.directory.config
     }
 
-    /// How payload travels to and from the server.
+    /// How payload travels to and from the server or, in a cluster, this node's.
     pub async fn carrier(&self) -> Result<Carrier> {
-        Ok(if matches!(self.lane().await?.link()?, Link::Local(_)) { Carrier::Local } else { Carrier::Grpc })
+        Ok(if matches!(self.any_lane().await?.link()?, Link::Local(_)) { Carrier::Local } else { Carrier::Grpc })
     }
 
     /// What kept its last connection from shared memory, if that was tried.
     pub fn why_not_local(&self) -> Option<String> {
-        self.shared.why_not_local()
+        self.cluster.known_peers().iter().find_map(|peer| peer.why_not_local())
     }
 
     /// Closes the connections of this client and all its clones. Views stay valid.
     pub fn close(&self) {
-        self.shared.close();
+        self.cluster.close();
     }
 
     /// A client whose names are in a namespace within this one's. A leading slash starts from the top.
@@ -92,9 +95,9 @@ impl Client {
     /// The same connection and namespace with other options.
     #[must_use]
     pub fn with(&self, options: Options) -> Self {
-        let Self { shared, prefix, waiter, source, .. } = self;
+        let Self { cluster, prefix, waiter, source, .. } = self;
         Self {
-            shared: shared.clone(),
+            cluster: cluster.clone(),
             prefix: prefix.clone(),
             options,
             waiter: *waiter,
@@ -122,10 +125,6 @@ impl Client {
     /// The form of a stored name in which it was found by a search for `start`.
     pub(crate) fn relative(&self, start: &str, full: &str) -> String {
         if start.starts_with('/') { format!("/{full}") } else { full[self.prefix.len()..].to_owned() }
-    }
-
-    pub(crate) async fn lane(&self) -> Result<Lane> {
-        Lane::take(&self.shared, self.waiter).await
     }
 }
 

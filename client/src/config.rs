@@ -3,10 +3,10 @@ use std::str::FromStr;
 use std::time::Duration;
 use std::{env, fmt, fs, io};
 
-use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire};
+use tensorwell_proto::seconds_from_wire;
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 
-use crate::{Token, Trust};
+use crate::{Address, Token, Trust};
 
 /// How a client finds and talks to its server.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,10 @@ pub struct Config {
     pub transport: Option<Carrier>,
     /// `TENSORWELL_SOCKET_DIR`: where the server's socket is, if it is mounted elsewhere here.
     pub socket_dir: Option<PathBuf>,
+    /// `TENSORWELL_SCOPE`.
+    pub scope: Scope,
+    /// `TENSORWELL_NODE`: the host, or host and port, of this node's server, where its address does not tell.
+    pub node: Option<String>,
     /// `TENSORWELL_PREFIX`: the namespace of all names.
     pub prefix: String,
     /// `TENSORWELL_CONNECT_TIMEOUT`: how long to keep trying to connect, or to reconnect.
@@ -54,6 +58,8 @@ impl Config {
             trust: Trust::from_env()?,
             transport: setting("TENSORWELL_TRANSPORT", Carrier::parse_choice)?.flatten(),
             socket_dir: path_setting("TENSORWELL_SOCKET_DIR"),
+            scope: setting("TENSORWELL_SCOPE", str::parse)?.unwrap_or_default(),
+            node: setting("TENSORWELL_NODE", |text| Ok(text.to_owned()))?,
             prefix: setting("TENSORWELL_PREFIX", |text| Ok(text.to_owned()))?.unwrap_or_default(),
             connect_timeout: setting("TENSORWELL_CONNECT_TIMEOUT", seconds)?
                 .unwrap_or(Duration::from_secs(30)),
@@ -79,7 +85,7 @@ pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
 }
 
 /// Keeps a path valid when the host program changes directory.
-fn anchored(path: &Path) -> PathBuf {
+pub(crate) fn anchored(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
@@ -114,91 +120,24 @@ impl Carrier {
     }
 }
 
-/// Where a server is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Address {
-    /// A host and a port.
-    Socket(String, u16),
-    /// A file that holds those, once the server is ready.
-    File(PathBuf),
+/// Whose names a client works with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// Those of the whole store.
+    #[default]
+    Cluster,
+    /// Those of a separate namespace on its own node's server, through shared memory.
+    Node,
 }
 
-impl Address {
-    fn default_outside_jobs() -> Result<Self> {
-        if let Some(job) = ["SLURM_JOB_ID", "PBS_JOBID"].into_iter().find(|name| env::var_os(name).is_some())
-        {
-            fail!(
-                InvalidArgument,
-                "{job} is set but TENSORWELL_ADDRESS is not, and the default port could be another job's store; \
-                 set TENSORWELL_ADDRESS or start the job with `tensorwell run`"
-            );
-        }
-        Ok(Self::Socket("127.0.0.1".into(), DEFAULT_PORT))
-    }
-
-    /// The host and port, as of now.
-    pub(crate) fn current(&self) -> io::Result<(String, u16)> {
-        match self {
-            Self::Socket(host, port) => Ok((host.clone(), *port)),
-            Self::File(path) => host_and_port(&read_text(path)?).map_err(io::Error::other),
-        }
-    }
-}
-
-fn host_and_port(text: &str) -> Result<(String, u16)> {
-    if text.contains(',') {
-        fail!(InvalidArgument, "{text:?} lists several servers, and this release talks to one");
-    }
-    let (host, port) = match text.rsplit_once(':') {
-        Some((host, port)) if !text.ends_with(']') => (host, port.parse().ok().filter(|&port| port != 0)),
-        _ => (text, Some(DEFAULT_PORT)),
-    };
-    let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
-    let is_name = |host: &&str| {
-        host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
-            && !host.chars().all(|letter| letter.is_ascii_digit())
-    };
-    match (bracketed.or(Some(host).filter(is_name)), port) {
-        (Some(host), Some(port)) => Ok((host.to_owned(), port)),
-        _ => fail!(InvalidArgument, "{text:?} is not an address; write HOST:PORT, [IPV6]:PORT or @FILE"),
-    }
-}
-
-impl FromStr for Address {
+impl FromStr for Scope {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.trim().strip_prefix('@') {
-            Some(path) if !path.is_empty() => Ok(Self::File(anchored(Path::new(path)))),
-            _ => host_and_port(text.trim()).map(|(host, port)| Self::Socket(host, port)),
-        }
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Socket(host, port) if host.contains(':') => write!(f, "[{host}]:{port}"),
-            Self::Socket(host, port) => write!(f, "{host}:{port}"),
-            Self::File(path) => write!(f, "@{}", path.display()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn addresses_are_read_as_people_type_them() {
-        let read = |text: &str| text.parse::<Address>().map(|address| address.to_string());
-        assert_eq!(read(" node-1.ib:80\r\n").unwrap(), "node-1.ib:80");
-        assert_eq!(read("node1").unwrap(), "node1:7637");
-        assert_eq!(read("[::1]").unwrap(), "[::1]:7637");
-        assert_eq!(read("[::1]:5").unwrap(), "[::1]:5");
-        assert_eq!(read("@/run/a b").unwrap(), "@/run/a b");
-        for unclear in ["", "@", "7637", ":7637", "::1", "host:0", "host:99999", "http://host:1", "a:1,b:2"] {
-            assert_eq!(read(unclear).unwrap_err().kind(), ErrorKind::InvalidArgument, "{unclear}");
+        match text.trim().to_ascii_lowercase().as_str() {
+            "cluster" => Ok(Self::Cluster),
+            "node" => Ok(Self::Node),
+            _ => fail!(InvalidArgument, "{text:?} is not a scope; use cluster or node"),
         }
     }
 }

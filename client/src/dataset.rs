@@ -7,7 +7,7 @@ use tensorwell_tensor::{Attributes, Descriptor, Placement, Result, fail};
 use crate::Tensor;
 
 /// One version of an entry: ordered, named tensors and attributes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Dataset<T = Tensor> {
     /// The name that it was read by.
     pub name: String,

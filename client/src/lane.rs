@@ -2,108 +2,34 @@
 //! new one, so no call waits behind another, and cancelling a call is closing its lane.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tensorwell_proto::framing::Frame;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_shm::fork::{Epoch, ForkSafe};
+use tensorwell_shm::fork::Epoch;
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 
-use crate::Config;
-use crate::connect::{Connector, Neighbour};
+use crate::cluster::Peer;
+use crate::connect::Connector;
 use crate::link::{Fault, Link, Patience};
 use crate::waiter::Waiter;
 
-const MAX_IDLE_LANES: usize = 64;
-/// A server cannot have been replaced in less, so a lane that was used this recently is not checked.
-const FRESH: Duration = Duration::from_millis(1);
 /// One call gives up after its connection has broken this often.
 const MAX_BREAKS: u32 = 10;
 
-/// What the clones of a client share.
-pub(crate) struct Shared {
-    pub config: Config,
-    state: ForkSafe<State>,
-}
-
-#[derive(Default)]
-struct State {
-    idle: Vec<Idle>,
-    neighbour: Option<Neighbour>,
-    why_not_local: Option<String>,
-    closed: bool,
-}
-
-struct Idle {
-    link: Link,
-    identity: Identity,
-    since: Instant,
-}
-
 /// What lets the server recognise a repeated request.
 #[derive(Clone, Copy)]
-struct Identity {
+pub(crate) struct Identity {
     client_id: [u8; 16],
     sequence: u64,
-    born: Epoch,
+    pub born: Epoch,
     /// Its server said that the store outlasts a restart.
     persistent: bool,
 }
 
-// Links are dropped outside `ForkSafe::with`, since closing one enters another.
-impl Shared {
-    pub fn new(config: Config) -> Self {
-        Self { config, state: ForkSafe::default() }
-    }
-
-    pub fn neighbour(&self) -> Option<Neighbour> {
-        self.state.with(|state| state.neighbour.clone())
-    }
-
-    pub fn set_neighbour(&self, neighbour: Option<Neighbour>) {
-        drop(self.state.with(|state| {
-            if state.closed { neighbour } else { std::mem::replace(&mut state.neighbour, neighbour) }
-        }));
-    }
-
-    pub fn why_not_local(&self) -> Option<String> {
-        self.state.with(|state| state.why_not_local.clone())
-    }
-
-    pub fn set_why_not_local(&self, reason: String) {
-        self.state.with(|state| state.why_not_local = Some(reason));
-    }
-
-    pub fn close(&self) {
-        drop(self.state.with(|state| std::mem::replace(state, State { closed: true, ..State::default() })));
-    }
-
-    fn drop_idle(&self) {
-        drop(self.state.with(|state| std::mem::take(&mut state.idle)));
-    }
-
-    fn take_idle(&self) -> Result<Option<Idle>> {
-        let (idle, closed) = self.state.with(|state| (state.idle.pop(), state.closed));
-        if closed {
-            fail!(InvalidArgument, "the client is closed");
-        }
-        let Some(mut idle) = idle else { return Ok(None) };
-        // After a fork the child has no connection, and the parent shares its lease line with the child.
-        let is_rested = idle.since.elapsed() > FRESH;
-        if idle.identity.born.has_forked() || (is_rested && !idle.link.is_open()) {
-            self.drop_idle();
-            return Ok(None);
-        }
-        if is_rested && let Link::Local(link) = &mut idle.link {
-            link.note_rest();
-        }
-        Ok(Some(idle))
-    }
-}
-
 /// A lane in use. Dropping it hands it back, or closes it if an exchange was cut short.
 pub(crate) struct Lane {
-    pub shared: Arc<Shared>,
+    pub peer: Arc<Peer>,
     pub patience: Patience,
     link: Option<Link>,
     identity: Identity,
@@ -123,13 +49,14 @@ pub(crate) struct Lane {
     was_in_doubt: bool,
     /// If it is a stream's writer or reader, or a worker: what makes it that again after a restart.
     pub attached: Option<Box<Operation>>,
+    is_suspect: bool,
     breaks: u32,
 }
 
 impl Lane {
-    pub async fn take(shared: &Arc<Shared>, waiter: Waiter) -> Result<Self> {
-        let (link, mut identity) = match shared.take_idle()? {
-            Some(Idle { link, identity, .. }) => (Some(link), identity),
+    pub async fn take(peer: &Arc<Peer>, waiter: Waiter) -> Result<Self> {
+        let (link, mut identity) = match peer.take_idle()? {
+            Some((link, identity)) => (Some(link), identity),
             None => {
                 let mut client_id = [0; 16];
                 getrandom::fill(&mut client_id)
@@ -139,8 +66,8 @@ impl Lane {
         };
         identity.sequence += 1;
         let mut lane = Self {
-            patience: Patience { waiter, length: shared.config.reply_timeout },
-            shared: shared.clone(),
+            patience: Patience { waiter, length: peer.config().reply_timeout },
+            peer: peer.clone(),
             link,
             identity,
             owed: 0,
@@ -151,6 +78,7 @@ impl Lane {
             in_doubt: false,
             was_in_doubt: false,
             attached: None,
+            is_suspect: false,
             breaks: 0,
         };
         if lane.link.is_none() {
@@ -161,7 +89,7 @@ impl Lane {
 
     /// Moves its connection and state to another, for a while.
     pub fn lend(&mut self) -> Self {
-        Self { shared: self.shared.clone(), link: self.link.take(), attached: self.attached.take(), ..*self }
+        Self { peer: self.peer.clone(), link: self.link.take(), attached: self.attached.take(), ..*self }
     }
 
     /// Begins another operation.
@@ -178,7 +106,7 @@ impl Lane {
     /// Whether the server remembers this lane.
     async fn connect(&mut self, resuming: bool) -> Result<bool> {
         let (waiter, client_id) = (self.patience.waiter, self.identity.client_id);
-        let connector = Connector { shared: &self.shared, waiter, client_id, resuming };
+        let connector = Connector { peer: &self.peer, waiter, client_id, resuming };
         let (link, welcome) = Box::pin(connector.connect()).await?;
         (self.link, self.identity.persistent, self.was_in_doubt) =
             (Some(link), welcome.persistent, self.in_doubt);
@@ -203,7 +131,7 @@ impl Lane {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
             Operation::OpenWriter(_) | Operation::OpenReader(_) | Operation::Leave(_) => true,
             Operation::OpenWorker(_) | Operation::Fail(_) | Operation::StopWorkers(_) => true,
-            Operation::Append(_) => true,
+            Operation::Append(_) | Operation::Relay(_) => true,
             Operation::ManageStream(manage) => manage.action != pb::manage_stream::Action::Describe as i32,
             Operation::Read(read) => read.read.as_ref().is_some_and(|read| read.take),
             _ => false,
@@ -237,7 +165,11 @@ impl Lane {
         };
         self.owed -= 1;
         match answer {
-            Answer::Error(error) => Err(Error::from(error).into()),
+            Answer::Error(error) => {
+                // So speaks a server that has lost its slot.
+                self.is_suspect |= error.kind == ErrorKind::Unavailable as i32;
+                Err(Error::from(error).into())
+            }
             Answer::Farewell(_) => {
                 self.in_doubt = self.was_in_doubt;
                 Err(Fault::farewell())
@@ -339,16 +271,14 @@ impl Lane {
             return error;
         }
         self.cut();
-        // The others are probably broken too, and would keep a dead server's memory alive.
-        self.shared.drop_idle();
-        self.shared.set_neighbour(None);
+        self.peer.doubt();
         let (kind, outcome) = match self.in_doubt {
             true => (ErrorKind::OutcomeUnknown, "may or may not have happened"),
             false => (ErrorKind::Unavailable, "did not happen"),
         };
         kind.error(format!(
             "lost the server at {} ({fault}); the operation {outcome}",
-            self.shared.config.address
+            self.peer
         ))
     }
 }
@@ -367,16 +297,10 @@ impl Drop for Lane {
             let _ = link.notify(&pb::Request { operation: Some(leave), sequence: 0 });
             return;
         }
-        if self.identity.born.has_forked() {
-            return;
+        if self.is_suspect {
+            self.peer.doubt();
+        } else if !self.identity.born.has_forked() {
+            self.peer.keep_idle(link, self.identity);
         }
-        let idle = Idle { link, identity: self.identity, since: Instant::now() };
-        drop(self.shared.state.with(|state| {
-            if state.closed || state.idle.len() == MAX_IDLE_LANES {
-                return Some(idle);
-            }
-            state.idle.push(idle);
-            None
-        }));
     }
 }

@@ -13,10 +13,12 @@
 //! # Ok::<(), tensorwell::Error>(())
 //! ```
 
+mod address;
 pub mod blocking;
 mod buffer;
 mod call;
 mod client;
+pub mod cluster;
 mod config;
 mod connect;
 mod credentials;
@@ -27,6 +29,7 @@ mod list;
 mod manage;
 mod options;
 mod read;
+mod stats;
 mod stream;
 mod tensor;
 mod waiter;
@@ -34,10 +37,11 @@ mod write;
 
 pub use call::{Call, FunctionInfo, Model, PendingCall, Worker, WorkerOptions};
 pub use client::Client;
-pub use config::{Address, Carrier, Config};
+pub use config::{Carrier, Config, Scope};
+pub use address::{Address, Endpoint};
 pub use credentials::{CERTIFICATE_FILE, Token, Trust};
 pub use dataset::{Dataset, Description, Origin, TensorInfo};
-pub use manage::{Snapshot, Stats};
+pub use stats::{ServerInfo, Snapshot, Stats};
 pub use options::Options;
 pub use read::{Access, Expect, Fetch, Incoming};
 pub use stream::{

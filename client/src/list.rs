@@ -17,7 +17,8 @@ impl Client {
         check_batch(items.len())?;
         let items = items.iter().map(|item| item.as_ref().into()).collect();
         let request = pb::AppendRequest { name: self.full_name(name)?, items };
-        Ok(call!(self, Operation::Append(request), Answer::List, Duration::ZERO).length)
+        let home = self.home(&request.name).await?;
+        Ok(call!(self, home, Operation::Append(request), Answer::List, Duration::ZERO).length)
     }
 
     /// A list that has at least so many items, or comes to within the wait.
@@ -50,6 +51,7 @@ impl Client {
             start,
             stop,
         };
-        Ok(call!(self, Operation::GetList(request), Answer::List, self.options.wait))
+        let home = self.home(&request.name).await?;
+        Ok(call!(self, home, Operation::GetList(request), Answer::List, self.options.wait))
     }
 }

@@ -1,53 +1,21 @@
-//! The verbs that move no payload.
+//! The verbs that list, delete and rename.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::seconds_to_wire;
+use tensorwell_proto::{seconds_from_wire, seconds_to_wire};
 use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
 
-use crate::Client;
+use crate::cluster::{Peer, Slot, in_order};
+use crate::{Access, Client, Expect, Fetch, Options, Tensor};
 
-/// How full and how busy a store is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stats {
-    /// The number of names.
-    pub entries: u64,
-    /// Payload and bookkeeping of entries, unfinished writes and leased blocks.
-    pub used_bytes: u64,
-    /// All that counts towards the limit: `used_bytes`, warm free blocks and connections' buffers.
-    pub resident_bytes: u64,
-    /// The server's `--memory`.
-    pub limit_bytes: u64,
-    /// Open connections.
-    pub connections: u64,
-    /// Requests that are waiting for a name or for room.
-    pub waiting: u64,
-    /// Requests that have been answered since the start.
-    pub operations: u64,
-    /// Payload that has been written since the start.
-    pub received_bytes: u64,
-    /// Payload that has been read or viewed since the start.
-    pub sent_bytes: u64,
-}
-
-/// What a snapshot holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    /// Its entries, lists and models.
-    pub entries: u64,
-    /// Its streams.
-    pub streams: u64,
-    /// Its size on disk.
-    pub bytes: u64,
-}
-
-/// Sends a request, and unwraps the one kind of answer that it has.
+/// Sends a request to a server, and unwraps the one kind of answer that it has.
 macro_rules! call {
-    ($client:expr, $operation:expr, $answer:path, $patience:expr) => {
-        match $client.lane().await?.call($operation, $patience).await? {
+    ($client:expr, $peer:expr, $operation:expr, $answer:path, $patience:expr) => {
+        match $client.lane($peer).await?.call($operation, $patience).await? {
             $answer(answer) => answer,
             _ => return Err($crate::link::unexpected()),
         }
@@ -62,112 +30,112 @@ impl Client {
         self.list(Operation::Names, prefix).await
     }
 
-    pub(crate) async fn list(
-        &self,
-        operation: fn(pb::NamesRequest) -> Operation,
-        prefix: &str,
-    ) -> Result<Vec<String>> {
-        let (mut names, mut after) = (Vec::new(), String::new());
-        loop {
-            let request = pb::NamesRequest { prefix: self.join(prefix), after, limit: 0 };
-            let mut page = call!(self, operation(request), Answer::Names, Duration::ZERO);
-            names.extend(page.names.iter().map(|name| self.relative(prefix, name)));
-            match page.names.pop() {
-                Some(last) if page.more => after = last,
-                _ => return Ok(names),
+    pub(crate) async fn list(&self, operation: fn(pb::NamesRequest) -> Operation, prefix: &str) -> Result<Vec<String>> {
+        let list = |peer| async move {
+            let (mut names, mut after) = (Vec::new(), String::new());
+            loop {
+                let request = pb::NamesRequest { prefix: self.join(prefix), after, limit: 0 };
+                let mut page = call!(self, peer, operation(request), Answer::Names, Duration::ZERO);
+                names.extend(page.names.iter().map(|name| self.relative(prefix, name)));
+                match page.names.pop() {
+                    Some(last) if page.more => after = last,
+                    _ => return Ok(names),
+                }
             }
-        }
+        };
+        let mut names: Vec<_> = self.together(self.peers().await?.iter().map(list)).await?.into_iter().flatten().collect();
+        names.sort();
+        names.dedup();
+        Ok(names)
     }
 
     /// The names that start with `prefix` and their versions, as soon as they are not those `known`, or
     /// after the wait.
     pub async fn watch(&self, prefix: &str, known: &BTreeMap<String, u64>) -> Result<BTreeMap<String, u64>> {
-        let (newest, wait) = (known.values().copied().max().unwrap_or(0), self.options.wait);
-        let watch = pb::Watch {
-            prefix: self.join(prefix),
-            count: known.len() as u64,
-            newest,
-            wait_seconds: seconds_to_wire(wait),
+        let peers = self.peers().await?;
+        let watch = |slot: usize, wait| async move {
+            let own = known.iter().filter(|(name, _)| Slot::index_of(&self.join(name), peers.len()) == slot);
+            let (count, newest) = own.fold((0, 0), |(count, newest), (_, &version)| (count + 1, version.max(newest)));
+            let watch = pb::Watch { prefix: self.join(prefix), count, newest, wait_seconds: seconds_to_wire(wait) };
+            Ok(call!(self, &peers[slot], Operation::Watch(watch), Answer::Listing, wait))
         };
-        let pb::Listing { names, versions } = call!(self, Operation::Watch(watch), Answer::Listing, wait);
-        Ok(names.iter().map(|name| self.relative(prefix, name)).zip(versions).collect())
+        let mut wait = self.options.wait;
+        if peers.len() > 1 && !wait.is_zero() {
+            let mut watches = (0..peers.len()).map(|slot| Box::pin(watch(slot, wait))).collect();
+            self.waiter.first(&mut watches).await??;
+            wait = Duration::ZERO;
+        }
+        let listings = self.together((0..peers.len()).map(|slot| watch(slot, wait))).await?;
+        let listed = listings.into_iter().flat_map(|listing| listing.names.into_iter().zip(listing.versions));
+        Ok(listed.map(|(name, version)| (self.relative(prefix, &name), version)).collect())
     }
 
     /// Deletes an entry, and says whether it was there.
     pub async fn delete(&self, name: &str) -> Result<bool> {
-        Ok(self.delete_many(&[name]).await? == [true])
+        let name = self.full_name(name)?;
+        Ok(self.delete_on(self.home(&name).await?, vec![name], None).await? == [true])
     }
 
     /// Deletes many entries in one round trip, and says of each whether it was there.
     pub async fn delete_many(&self, names: &[impl AsRef<str>]) -> Result<Vec<bool>> {
         check_batch(names.len())?;
-        let names = names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?;
-        let request = pb::DeleteRequest { names, prefix: None };
-        Ok(call!(self, Operation::Delete(request), Answer::Deleted, Duration::ZERO).existed)
+        let names: Vec<_> = names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?;
+        let shares = self.shares(names.iter().map(String::as_str)).await?;
+        let deletes = shares.iter().map(|(peer, places)| self.delete_on(peer, places.iter().map(|&place| names[place].clone()).collect(), None));
+        let existed = self.together(deletes).await?.into_iter().map(|existed| Ok(existed.into_iter().map(Ok).collect()));
+        in_order(&shares, existed.collect()).into_iter().collect()
+    }
+
+    async fn delete_on(&self, peer: &Arc<Peer>, names: Vec<String>, if_version: Option<u64>) -> Result<Vec<bool>> {
+        let request = pb::DeleteRequest { names, prefix: None, if_version };
+        Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, Duration::ZERO).existed)
     }
 
     /// Deletes every name that starts with `prefix`, and counts them. `""` clears this client's namespace.
     pub async fn delete_prefix(&self, prefix: &str) -> Result<u64> {
         // The server is silent while it works through what may be many millions of names.
         const LONG_DELETE: Duration = Duration::from_secs(600);
-        let request = pb::DeleteRequest { names: Vec::new(), prefix: Some(self.join(prefix)) };
-        Ok(call!(self, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)
+        let delete = |peer| async move {
+            let request = pb::DeleteRequest { prefix: Some(self.join(prefix)), ..Default::default() };
+            Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)
+        };
+        Ok(self.together(self.peers().await?.iter().map(delete)).await?.into_iter().sum())
     }
 
     /// Moves an entry to another name, replacing what is there, and returns its new version.
     pub async fn rename(&self, source: &str, target: &str) -> Result<u64> {
-        self.link(Operation::Rename, source, target).await
+        self.link(source, target, false).await
     }
 
-    /// Gives an entry a second name, and returns the version of that. The two share their bytes.
+    /// Gives an entry a second name, and returns the version of that. On one server the two share their bytes.
     pub async fn copy(&self, source: &str, target: &str) -> Result<u64> {
-        self.link(Operation::Copy, source, target).await
+        self.link(source, target, true).await
     }
 
-    async fn link(
-        &self,
-        operation: fn(pb::LinkRequest) -> Operation,
-        source: &str,
-        target: &str,
-    ) -> Result<u64> {
+    async fn link(&self, source: &str, target: &str, keep_source: bool) -> Result<u64> {
         let request = pb::LinkRequest { source: self.full_name(source)?, target: self.full_name(target)? };
-        call!(self, operation(request), Answer::Stored, Duration::ZERO)
-            .outcomes
-            .pop()
-            .unwrap_or_default()
-            .into()
+        let from = self.home(&request.source).await?;
+        if Arc::ptr_eq(from, self.home(&request.target).await?) {
+            let operation = if keep_source { Operation::Copy(request) } else { Operation::Rename(request) };
+            return call!(self, from, operation, Answer::Stored, Duration::ZERO).outcomes.pop().unwrap_or_default().into();
+        }
+        let (old, new) = Box::pin(self.with(Options::default()).carry(from, &request.source, target)).await?;
+        // Only now, and not if it has been replaced meanwhile.
+        if !keep_source {
+            self.delete_on(from, vec![request.source], Some(old)).await?;
+        }
+        Ok(new)
     }
 
-    /// How full and how busy the store is.
-    pub async fn stats(&self) -> Result<Stats> {
-        let pb::StatsReply {
-            entries,
-            used_bytes,
-            resident_bytes,
-            limit_bytes,
-            connections,
-            waiting,
-            operations,
-            received_bytes,
-            sent_bytes,
-        } = call!(self, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
-        Ok(Stats {
-            entries,
-            used_bytes,
-            resident_bytes,
-            limit_bytes,
-            connections,
-            waiting,
-            operations,
-            received_bytes,
-            sent_bytes,
-        })
-    }
-
-    /// Saves the store in the server's `--data-dir`, and returns once that is durable.
-    pub async fn snapshot(&self) -> Result<Snapshot> {
-        let pb::SnapshotReply { entries, streams, bytes } =
-            call!(self, Operation::Snapshot(pb::SnapshotRequest {}), Answer::Snapshot, Duration::MAX);
-        Ok(Snapshot { entries, streams, bytes })
+    /// Copies an entry from one server to another, and returns its versions on both.
+    async fn carry(&self, from: &Arc<Peer>, source: &str, target: &str) -> Result<(u64, u64)> {
+        // Read by no name, so that a tensor without one stays so.
+        let fetch = self.fetch_on(from, vec![source.into()], &[""], Fetch::each(Access::View, Expect::Dataset));
+        let dataset = fetch.await?.into_dataset().await?;
+        let left = call!(self, from, Operation::TimeToLive(source.into()), Answer::Seconds, Duration::ZERO);
+        let ttl = Some(seconds_from_wire(left)?).filter(|&left| left != Duration::MAX);
+        let tensors: Vec<_> = dataset.tensors().iter().map(Tensor::as_new).collect::<Result<_>>()?;
+        let version = self.with(Options { ttl, ..Options::default() }).add_dataset(target, &tensors, &dataset.attributes).await?;
+        Ok((dataset.version, version))
     }
 }

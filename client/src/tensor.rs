@@ -4,7 +4,7 @@ use ndarray::ArrayViewD;
 use tensorwell_shm::{Lease, Segment, Span, SpanMut};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Attributes, DType, Descriptor, Element, Layout, Result};
 
-use crate::Origin;
+use crate::{NewTensor, Origin};
 use crate::buffer::{Buffer, cannot_map, elements, ndarray_shape};
 
 /// A tensor that was read: a private copy, or a view of the store's memory. It never changes, whatever
@@ -126,6 +126,12 @@ impl Tensor {
     /// An untyped view.
     pub fn array(&self) -> ArrayRef<'_> {
         ArrayRef::from_bytes(self.as_bytes(), self.descriptor.clone()).expect("the size was checked")
+    }
+
+    /// The same tensor, to be added.
+    pub fn as_new(&self) -> Result<NewTensor<'_>> {
+        let row_offsets = self.row_offsets.iter().map(Self::as_slice).collect::<Result<_>>()?;
+        Ok(NewTensor { row_offsets, ..NewTensor::new(&self.name, self) })
     }
 
     /// Its bytes, unless it is a read-only view.

@@ -143,7 +143,7 @@ typedef struct {
 
 // How to connect. Where a field is NULL or 0, the environment and then the default decide.
 typedef struct {
-  // "host:port" or "@file".
+  // "host:port", a list of those, "@file" or "etcd://host:port/name".
   const char *address;
   const char *token;
   // "grpc", "local" or "auto".
@@ -154,6 +154,8 @@ typedef struct {
   double timeout;
   // How many threads share a large copy.
   size_t copy_threads;
+  // "cluster", or "node" for the separate namespace of this node's server.
+  const char *scope;
 } tw_config;
 
 // How payload travels.

@@ -32,6 +32,9 @@ pub unsafe extern "C" fn tw_connect(config: *const tw_config, client: *mut tw_cl
             if let Some(prefix) = c_string(given.prefix, "the prefix")? {
                 config.prefix = prefix.into();
             }
+            if let Some(scope) = c_string(given.scope, "the scope")? {
+                config.scope = scope.parse()?;
+            }
             if given.timeout != 0.0 {
                 config.connect_timeout = duration_from_seconds(given.timeout)?;
             }

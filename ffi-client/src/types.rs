@@ -40,7 +40,7 @@ impl tw_text {
 /// How to connect. Where a field is NULL or 0, the environment and then the default decide.
 #[repr(C)]
 pub struct tw_config {
-    /// "host:port" or "@file".
+    /// "host:port", a list of those, "@file" or "etcd://host:port/name".
     pub address: *const c_char,
     pub token: *const c_char,
     /// "grpc", "local" or "auto".
@@ -51,6 +51,8 @@ pub struct tw_config {
     pub timeout: f64,
     /// How many threads share a large copy.
     pub copy_threads: usize,
+    /// "cluster", or "node" for the separate namespace of this node's server.
+    pub scope: *const c_char,
 }
 
 /// An array in the caller's memory.

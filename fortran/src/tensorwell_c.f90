@@ -21,6 +21,7 @@ module tensorwell_c
     type(c_ptr) :: address = c_null_ptr, token = c_null_ptr, transport = c_null_ptr, prefix = c_null_ptr
     real(c_double) :: timeout = 0
     integer(c_size_t) :: copy_threads = 0
+    type(c_ptr) :: scope = c_null_ptr
   end type c_config
 
   type, bind(c) :: c_array

@@ -21,14 +21,14 @@ module tensorwell_connection
 contains
 
   !> What is not given comes from the TENSORWELL_ environment variables, and then from the defaults.
-  subroutine connect(self, address, token, transport, prefix, timeout, copy_threads, stat, errmsg)
+  subroutine connect(self, address, token, transport, prefix, timeout, copy_threads, scope, stat, errmsg)
     class(connection), intent(inout) :: self
-    character(*), intent(in), optional :: address, token, transport, prefix
+    character(*), intent(in), optional :: address, token, transport, prefix, scope
     class(*), intent(in), optional :: timeout
     integer, intent(in), optional :: copy_threads
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    type(tw_string), target :: kept(4)
+    type(tw_string), target :: kept(5)
     type(c_config) :: config
     integer(int64) :: id
 
@@ -38,6 +38,7 @@ contains
     config%token = terminated(token, kept(2))
     config%transport = terminated(transport, kept(3))
     config%prefix = terminated(prefix, kept(4))
+    config%scope = terminated(scope, kept(5))
     if (succeeded(c_connect(config, id), stat, errmsg)) call self%adopt(id)
   end subroutine connect
 

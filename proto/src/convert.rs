@@ -74,15 +74,30 @@ impl pb::Found {
     }
 }
 
+/// Appends a tile whose block starts at `start`.
+pub fn write_tile<B>(tile: &Tile<B>, start: usize, numbers: &mut Vec<i64>) {
+    numbers.push((start + tile.offset) as i64);
+    numbers.extend(tile.at.iter().chain(&tile.shape).map(|&number| number as i64));
+    numbers.extend(tile.strides.iter().map(|&stride| stride as i64));
+}
+
+/// The reverse of [`write_tile`]. Nothing says yet that the tile lies within its block.
+pub fn read_tile<B>(numbers: &[i64], block: B) -> Result<Tile<B>> {
+    let Some((&offset, axes)) = numbers.split_first().filter(|(_, axes)| axes.len().is_multiple_of(3)) else {
+        fail!(InvalidArgument, "{} numbers are no tile", numbers.len());
+    };
+    let field = |place: usize| axes[place * axes.len() / 3..][..axes.len() / 3].iter();
+    let [at, shape] = [0, 1].map(|place| field(place).map(|&number| number as usize).collect());
+    Ok(Tile { block, offset: offset as usize, at, shape, strides: field(2).map(|&stride| stride as isize).collect() })
+}
+
 impl pb::Mapped {
     /// Describes a mosaic whose blocks start at these offsets of the segment.
     pub fn new<B>(mosaic: &Mosaic<B>, start_of: impl Fn(&B) -> usize) -> Self {
         let mut tiles =
             Vec::with_capacity(mosaic.tiles().len() * (1 + 3 * mosaic.descriptor().shape().len()));
         for tile in mosaic.tiles() {
-            tiles.push((start_of(&tile.block) + tile.offset) as i64);
-            tiles.extend(tile.at.iter().chain(&tile.shape).map(|&number| number as i64));
-            tiles.extend(tile.strides.iter().map(|&stride| stride as i64));
+            write_tile(tile, start_of(&tile.block), &mut tiles);
         }
         Self { dtype: mosaic.descriptor().dtype() as i32, tiles, lease: None }
     }
@@ -96,10 +111,7 @@ impl pb::Mapped {
         let (dtype, rank) = (DType::from_code(self.dtype)?, tensor.shape().len());
         let mut mosaic = Mosaic::new(Descriptor::new(dtype, tensor.shape(), tensor.layout())?);
         for numbers in self.tiles.chunks_exact(1 + 3 * rank) {
-            let field = |place: usize| numbers[1 + place * rank..][..rank].iter();
-            let [at, shape] = [0, 1].map(|place| field(place).map(|&number| number as usize).collect());
-            let strides = field(2).map(|&stride| stride as isize).collect();
-            let tile = Tile { block: (), offset: numbers[0] as usize, at, shape, strides };
+            let tile = read_tile(numbers, ())?;
             let Some(reach) = tile.reach(dtype.size()) else {
                 fail!(Internal, "a tile is outside the segment")
             };

@@ -7,7 +7,8 @@ use bytes::{Buf, BufMut, Bytes, BytesMut};
 use prost::Message;
 use tensorwell_tensor::{Result, fail};
 
-const PREFIX_BYTES: usize = 5;
+/// What goes before each message: a flag, and its length.
+pub const PREFIX_BYTES: usize = 5;
 /// Field 1, length-delimited: `data` in both `Request` and `Reply`.
 const DATA_TAG: u8 = 0x0a;
 

@@ -6,13 +6,17 @@ pub mod framing;
 mod packer;
 pub mod tcp;
 
-pub use convert::{attributes_from_wire, attributes_to_wire, seconds_from_wire, seconds_to_wire};
+pub use convert::{attributes_from_wire, attributes_to_wire, read_tile, seconds_from_wire, seconds_to_wire, write_tile};
 pub use packer::{CHUNK_BYTES, Packable, Packer};
 
 /// The generated messages.
 #[allow(missing_docs, clippy::all)]
 pub mod pb {
     include!(concat!(env!("OUT_DIR"), "/tensorwell.v1.rs"));
+
+    pub mod etcd {
+        include!(concat!(env!("OUT_DIR"), "/tensorwell.etcd.rs"));
+    }
 }
 
 /// The .proto files, compiled, for gRPC reflection.

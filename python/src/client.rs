@@ -48,6 +48,7 @@ impl Client {
         prefix: Option<String>,
         timeout: Option<f64>,
         copy_threads: Option<usize>,
+        scope: Option<&str>,
     ) -> Outcome<Self> {
         let defaults = Config::from_env(address)?;
         let config = Config {
@@ -56,6 +57,7 @@ impl Client {
             prefix: prefix.unwrap_or(defaults.prefix),
             connect_timeout: timeout.map_or(Ok(defaults.connect_timeout), duration_from_seconds)?,
             copy_threads: copy_threads.unwrap_or(defaults.copy_threads),
+            scope: scope.map_or(Ok(defaults.scope), str::parse)?,
             ..defaults
         };
         Ok(Self(blocking::Client::lazy(config, Some(interrupted))))

@@ -110,8 +110,9 @@ def connect(
     prefix: str | None = None,
     timeout: float | None = None,
     copy_threads: int | None = None,
+    scope: Literal["cluster", "node"] | None = None,
 ) -> Client:
-    """Connects to "host:port" or "@file", trying for `timeout` seconds.
+    """Connects to "host:port", a list with commas, "@file" or "etcd://host:port/name", trying for `timeout` seconds.
 
     What is not given comes from the `TENSORWELL_` environment variables, and then from the defaults.
     """
@@ -124,6 +125,7 @@ def connect(
             "prefix": prefix,
             "timeout": timeout,
             "copy_threads": copy_threads,
+            "scope": scope,
         }
     )
     client._native.carrier()

@@ -67,6 +67,7 @@ class Client:
         prefix: str | None,
         timeout: float | None,
         copy_threads: int | None,
+        scope: str | None,
     ) -> Client: ...
     @property
     def address(self) -> str: ...

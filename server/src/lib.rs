@@ -5,6 +5,7 @@
 
 mod access;
 mod call;
+mod cluster;
 mod gate;
 mod grpc;
 mod lobby;
@@ -13,10 +14,12 @@ mod memory;
 mod metrics;
 mod server;
 mod session;
+mod shared;
 mod snapshot;
 mod store;
 mod stream;
 mod wait;
 
 pub use access::{Certificate, Credentials};
+pub use cluster::{Membership, Place};
 pub use server::{Config, Server};

@@ -11,7 +11,7 @@ use prometheus_client::registry::Registry;
 use tensorwell::Carrier;
 use tensorwell_proto::pb::{self, request::Operation};
 
-use crate::server::Shared;
+use crate::shared::Shared;
 
 /// How many streams, and how many functions, get series of their own.
 const NAMED: usize = 100;
@@ -23,18 +23,20 @@ pub enum Verb {
     Write,
     Read,
     Next,
+    Relay,
     Other,
 }
 
-const VERBS: [&str; 5] = ["reserve", "write", "read", "next", "other"];
+const VERBS: [&str; 6] = ["reserve", "write", "read", "next", "relay", "other"];
 
 impl Verb {
     pub fn of(operation: Option<&Operation>) -> Self {
         match operation {
             Some(Operation::Reserve(_)) => Self::Reserve,
             Some(Operation::Put(_) | Operation::Append(_)) => Self::Write,
-            Some(Operation::Read(_) | Operation::GetList(_)) => Self::Read,
+            Some(Operation::Read(_) | Operation::Pull(_) | Operation::GetList(_)) => Self::Read,
             Some(Operation::Next(_)) => Self::Next,
+            Some(Operation::Relay(_)) => Self::Relay,
             _ => Self::Other,
         }
     }
@@ -136,7 +138,7 @@ pub fn page(shared: &Shared, with_names: bool) -> String {
     registry.register("calls", "Calls that were answered", shared.functions.answered.clone());
 
     let (stats, streams, functions) =
-        (shared.stats(), shared.streams.describe_all(), shared.functions.describe_all());
+        (shared.stats(), shared.describe_streams(), shared.functions.describe_all());
     let lag = |stream: &pb::StreamInfo| stream.groups.iter().map(|group| group.lag).max().unwrap_or(0);
     let of_streams = |figure: &dyn Fn(&pb::StreamInfo) -> u64| -> Vec<_> {
         streams.iter().map(|(name, info)| (name, figure(info))).collect()

@@ -3,11 +3,10 @@ use std::net::{SocketAddr, TcpListener};
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use bytesize::ByteSize;
-use tensorwell_proto::pb;
 use tensorwell_shm::socket;
 use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
@@ -16,15 +15,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::access::Credentials;
-use crate::call::Functions;
-use crate::gate::Gate;
+use crate::cluster::Place;
 use crate::lobby::{Guest, Lobby};
-use crate::memory::Pool;
-use crate::metrics::Metrics;
-use crate::session::Registry;
-use crate::snapshot::{self, DataDir};
-use crate::store::Store;
-use crate::stream::Streams;
+use crate::shared::{Shared, Space};
+use crate::snapshot;
 use crate::{grpc, local};
 
 /// How long connections get to deliver their last replies.
@@ -39,6 +33,8 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 pub struct Config {
     /// Who gets in.
     pub credentials: Credentials,
+    /// Its place in a cluster.
+    pub place: Place,
     /// The memory limit.
     pub memory_bytes: usize,
     /// Where the local socket goes. Without one it is an abstract socket, which leaves no file.
@@ -53,38 +49,6 @@ pub struct Config {
     pub snapshot_interval: Option<Duration>,
 }
 
-/// What all connections share.
-pub(crate) struct Shared {
-    pub pool: Arc<Pool>,
-    pub store: Arc<Store>,
-    pub streams: Arc<Streams>,
-    pub functions: Arc<Functions>,
-    pub sessions: Arc<Registry>,
-    pub welcome: pb::Welcome,
-    pub closing: CancellationToken,
-    /// No further connection is accepted.
-    pub deaf: CancellationToken,
-    pub gate: Arc<Gate>,
-    pub credentials: Credentials,
-    pub metrics: Metrics,
-    pub data_dir: Option<DataDir>,
-}
-
-impl Shared {
-    pub fn stats(&self) -> pb::StatsReply {
-        let ((entries, waiting), usage) = (self.store.counts(), self.pool.usage());
-        pb::StatsReply {
-            entries: entries as u64,
-            used_bytes: usage.used as u64,
-            resident_bytes: usage.resident as u64,
-            limit_bytes: usage.limit as u64,
-            connections: usage.connections as u64,
-            waiting: (waiting + usage.waiting + self.streams.waiting()) as u64,
-            ..self.metrics.totals()
-        }
-    }
-}
-
 /// A running server. Dropping it shuts it down without a snapshot.
 pub struct Server {
     address: SocketAddr,
@@ -96,47 +60,22 @@ pub struct Server {
 impl Server {
     /// Serves on threads of its own. Clients can connect as soon as this returns.
     pub fn start(listener: TcpListener, config: Config) -> io::Result<Self> {
-        let explain =
-            |what: String| move |cause: io::Error| io::Error::new(cause.kind(), format!("{what}: {cause}"));
-        let memory = ByteSize(config.memory_bytes as u64);
-        let pool =
-            Pool::new(config.memory_bytes).map_err(explain(format!("cannot map a store of {memory}")))?;
-        let data_dir = config.data_dir.map(DataDir::lock).transpose()?;
+        let Config { threads, local_threads, snapshot_interval, .. } = config;
         let socket = local::socket_address(config.socket_dir.as_deref())?;
-        let local_listener =
-            socket::listen(&socket).map_err(explain(format!("cannot listen on {socket}")))?;
-        let closing = CancellationToken::new();
-        let shared = Arc::new(Shared {
-            streams: Arc::new(Streams::new(pool.clone())),
-            store: Arc::new(Store::new(pool.clone())),
-            pool,
-            functions: Arc::default(),
-            sessions: Arc::default(),
-            welcome: pb::Welcome {
-                resumed: false,
-                socket,
-                node: tensorwell_shm::host::node_id(),
-                persistent: data_dir.is_some(),
-            },
-            deaf: closing.child_token(),
-            closing,
-            gate: Arc::default(),
-            credentials: config.credentials,
-            metrics: Metrics::new(),
-            data_dir,
-        });
+        let shared = Arc::new(Shared::new(config, socket.clone())?);
+        let local_listener = socket::listen(&socket).map_err(|cause| io::Error::other(format!("cannot listen on {socket}: {cause}")))?;
         let mut server =
             Self { address: listener.local_addr()?, shared, threads: Vec::new(), runtimes: Vec::new() };
 
         let mut workers =
             Workers { handles: Vec::new(), tasks: TaskTracker::new(), lobby: Lobby::new(), next: 0 };
-        for _ in 0..config.threads.max(1) {
+        for _ in 0..threads.max(1) {
             workers.handles.push(server.start_thread(workers.tasks.clone())?);
         }
         server.runtimes = workers.handles.clone();
         server.run_on(0, snapshot::load(server.shared.clone()))?;
         let _first = workers.handles[0].enter();
-        let (shared, store) = (&server.shared, server.shared.store.clone());
+        let shared = &server.shared;
         listener.set_nonblocking(true)?;
         socket2::SockRef::from(&listener).listen(i32::MAX)?;
         let (grpc, for_local) = (grpc::Services::new(shared.clone()), shared.clone());
@@ -144,12 +83,15 @@ impl Server {
         let serve_local = move |socket, guest| local::serve(for_local.clone(), socket, guest);
         tokio::spawn(workers.clone().accept(socket::watch(listener)?, serve_grpc, shared.deaf.clone()));
         let mut local_workers = workers.clone();
-        local_workers.handles.truncate(config.local_threads.max(1));
+        local_workers.handles.truncate(local_threads.max(1));
         tokio::spawn(local_workers.accept(socket::watch(local_listener)?, serve_local, shared.deaf.clone()));
-        let idle_store = store.clone();
-        tokio::spawn(store.pool.clone().run_janitor(move || idle_store.compact()));
-        tokio::spawn(async move { store.run_reaper().await });
-        if let Some(interval) = config.snapshot_interval {
+        let for_janitor = shared.clone();
+        tokio::spawn(shared.pool.clone().run_janitor(move || for_janitor.compact()));
+        tokio::spawn(shared.cluster.clone().run_sweeper());
+        for Space { store, .. } in shared.spaces.clone() {
+            tokio::spawn(async move { store.run_reaper().await });
+        }
+        if let Some(interval) = snapshot_interval {
             tokio::spawn(snapshot::save_regularly(shared.clone(), interval));
         }
         Ok(server)
@@ -161,8 +103,9 @@ impl Server {
             return Ok(());
         }
         let shut = std::time::Instant::now();
-        self.shared.deaf.cancel();
+        self.shared.spaces.iter().for_each(|space| space.streams.is_restarting.store(true, SeqCst));
         self.shared.gate.shut();
+        self.shared.deaf.cancel();
         // A thread that has run this has left whatever operation it was in.
         (0..self.runtimes.len()).for_each(|thread| self.run_on(thread, async {}));
         snapshot::save(&self.shared)?;
@@ -200,12 +143,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // The store closes first, so that no block is reused when the connections let go of theirs.
-        self.shared.data_dir.iter().for_each(DataDir::close);
-        self.shared.functions.close();
-        self.shared.streams.close();
-        self.shared.store.close();
-        self.shared.closing.cancel();
+        self.shared.close();
         for thread in self.threads.drain(..) {
             let _ = thread.join();
         }

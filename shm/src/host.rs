@@ -13,6 +13,11 @@ pub fn node_id() -> String {
     fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().to_owned()
 }
 
+/// The name of this machine.
+pub fn host_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
 /// The machine's RAM, or the tightest limit among the cgroups that enclose this process.
 pub fn available_memory() -> u64 {
     let info = rustix::system::sysinfo();

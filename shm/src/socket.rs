@@ -3,10 +3,12 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
+use std::time::Duration;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::net::{
     self, AddressFamily, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, ReturnFlags,
@@ -85,6 +87,19 @@ pub async fn ready(fd: BorrowedFd<'_>, interest: Interest) -> io::Result<()> {
     // SAFETY: the descriptor is borrowed for longer than the `AsyncFd` lives.
     let watched = unsafe { AsyncFd::register_with_interest(fd, interest) }?;
     watched.ready(interest).await.map(drop)
+}
+
+/// Waits until one of some sockets is readable, or writable where that is wanted too. Says whether one is.
+pub fn poll_any(sockets: &[(RawFd, bool)], patience: Duration) -> io::Result<bool> {
+    let watch = |&(fd, or_writable): &(RawFd, bool)| {
+        let events = if or_writable { PollFlags::IN | PollFlags::OUT } else { PollFlags::IN };
+        // SAFETY: `poll` only looks, so even a descriptor that has been closed comes to no harm.
+        PollFd::from_borrowed_fd(unsafe { BorrowedFd::borrow_raw(fd) }, events)
+    };
+    match poll(&mut sockets.iter().map(watch).collect::<Vec<_>>(), Timespec::try_from(patience).ok().as_ref()) {
+        Err(Errno::INTR) => Ok(false),
+        ready => Ok(ready? > 0),
+    }
 }
 
 /// Reads from a stream into a buffer that need not be zeroed first.

@@ -15,7 +15,7 @@ use crate::lane::Lane;
 use crate::manage::call;
 use crate::waiter::Countdown;
 use crate::write::Recipient;
-use crate::{Access, Client, Dataset, Description, Expect, Fetch, Incoming, NewTensor};
+use crate::{Access, Client, Dataset, Description, Expect, Fetch, Incoming, NewTensor, Tensor};
 
 /// The state of a function.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub struct PendingCall {
     function: String,
     lane: Lane,
     deadline: Countdown,
+    /// The names for its outputs, if this client is to store them.
+    stored_outputs: Vec<String>,
 }
 
 /// A call whose inputs have yet to go.
@@ -57,7 +59,7 @@ impl NewCall {
     pub fn pending(self, mut lane: Lane) -> PendingCall {
         lane.advance();
         lane.holding = true;
-        PendingCall { client: self.client, function: self.target.function, lane, deadline: self.deadline }
+        PendingCall { client: self.client, function: self.target.function, lane, deadline: self.deadline, stored_outputs: Vec::new() }
     }
 }
 
@@ -95,11 +97,41 @@ impl Client {
         stored_inputs: &[impl AsRef<str>],
         stored_outputs: &[impl AsRef<str>],
     ) -> Result<PendingCall> {
-        let (call, mut positions) =
-            (self.begin_call(function, stored_inputs, stored_outputs)?, SmallVec::new());
-        let (inputs, mut lane) = (with_positions(inputs, &mut positions), self.lane().await?);
+        let (mut call, mut positions) = (self.begin_call(function, stored_inputs, stored_outputs)?, SmallVec::new());
+        let home = self.home(function).await?;
+        let near = self.near(home).unwrap_or(home);
+        call.target.home = self.way_home(near, home).await?;
+        // Stored tensors may be on any server, so in a cluster they pass through the caller.
+        let (mut fetched, mut stored_outputs) = (Vec::new(), Vec::new());
+        if self.peers().await?.len() > 1 {
+            stored_outputs = std::mem::take(&mut call.target.stored_outputs);
+            call.target.stored_inputs.clear();
+            if !stored_inputs.is_empty() {
+                fetched = Box::pin(self.with(Default::default()).view_plain(stored_inputs)).await?;
+            }
+        }
+        let fetched = fetched.iter().map(|tensor| NewTensor::new("", tensor));
+        let inputs: SmallVec<[_; 1]> = inputs.iter().cloned().chain(fetched).collect();
+        let (inputs, mut lane) = (with_positions(&inputs, &mut positions), self.lane(near).await?);
         call.client.hand_over(&mut lane, call.recipient(), &inputs, &self.options.attributes).await?;
-        Ok(call.pending(lane))
+        Ok(PendingCall { stored_outputs, ..call.pending(lane) })
+    }
+
+    async fn view_plain(&self, names: &[impl AsRef<str>]) -> Result<Vec<Tensor>> {
+        let found = self.fetch(names, Fetch::each(Access::View, Expect::Plain)).await?.into_datasets().await?;
+        found.into_iter().map(|dataset| dataset?.into_tensor()).collect()
+    }
+
+    /// Stores a call's outputs under full names.
+    async fn store_outputs(&self, mut answer: Incoming, names: &[String]) -> Result<Incoming> {
+        let outputs = answer.dataset().await?;
+        if names.len() != outputs.tensors().len() {
+            let (function, count) = (&outputs.name, outputs.tensors().len());
+            fail!(Mismatch, "{function:?}: it gives {count} outputs but there are {} names for them", names.len());
+        }
+        let tensors: Vec<_> = names.iter().zip(outputs.tensors()).map(|(name, output)| NewTensor::new(name, output)).collect();
+        self.with_prefix("/").add_many(&tensors).await?.into_iter().try_for_each(|version| version.map(drop))?;
+        Ok(answer.emptied(outputs))
     }
 
     pub(crate) fn begin_call(
@@ -111,6 +143,7 @@ impl Client {
         let target = Box::new(pb::CallTarget {
             function: function.into(),
             version: self.options.pin,
+            home: None,
             stored_inputs: stored_inputs
                 .iter()
                 .map(|name| self.full_name(name.as_ref()))
@@ -129,14 +162,14 @@ impl Client {
     pub async fn describe_function(&self, name: &str) -> Result<FunctionInfo> {
         let request = pb::FunctionRequest { name: name.into(), through_version: None };
         let pb::FunctionInfo { version, versions, workers, queued, answered, batches } =
-            call!(self, Operation::DescribeFunction(request), Answer::Function, Duration::ZERO);
+            call!(self, self.home(name).await?, Operation::DescribeFunction(request), Answer::Function, Duration::ZERO);
         Ok(FunctionInfo { version, versions, workers, queued, answered, batches })
     }
 
     /// Has a function's workers, of all versions or those up to one, return after what they are working on.
     pub async fn stop_workers(&self, name: &str, through_version: Option<u64>) -> Result<()> {
         let request = pb::FunctionRequest { name: name.into(), through_version };
-        call!(self, Operation::StopWorkers(request), Answer::Function, Duration::ZERO);
+        call!(self, self.home(name).await?, Operation::StopWorkers(request), Answer::Function, Duration::ZERO);
         Ok(())
     }
 
@@ -156,7 +189,10 @@ impl PendingCall {
             .fetch_from(self.lane, From::Answer, &self.function, Fetch::each(access, Expect::Dataset))
             .await?;
         incoming.entry()?;
-        Ok(incoming)
+        match &self.stored_outputs[..] {
+            [] => Ok(incoming),
+            names => Box::pin(self.client.store_outputs(incoming, names)).await,
+        }
     }
 
     /// The outputs, in order, and the version of the model.

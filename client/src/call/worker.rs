@@ -1,11 +1,15 @@
+use std::pin::pin;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Either, select};
 use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, read::From, request::Operation};
 use tensorwell_proto::seconds_to_wire;
 use tensorwell_shm::Lease;
 use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, FunctionSettings, Result, fail};
 
+use crate::lane::Lane;
 use crate::link::Link;
 use crate::write::{Draft, Recipient};
 use crate::{Access, Client, Dataset, Expect, Fetch, Keeper, NewTensor, Options, Room, Tensor};
@@ -72,6 +76,17 @@ pub struct Worker {
     draft: Draft,
     /// Keeps its connection able to view, whatever forks the process makes.
     _line: Option<Lease>,
+    /// A worker takes calls from its node's server and from its function's home. If those are two, these are its
+    /// waits on the ones whose call it is not answering.
+    waits: Option<Vec<BoxFuture<'static, Result<Job>>>>,
+}
+
+/// The inputs of a call, and the lane that is to answer it.
+type Job = (Result<Dataset>, Lane);
+
+async fn next_job(client: Client, lane: Lane) -> Result<Job> {
+    let incoming = client.fetch_from(lane, From::Job, "", Fetch::each(Access::View, Expect::Dataset)).await?;
+    Ok(incoming.into_dataset_and_lane().await)
 }
 
 impl Client {
@@ -91,12 +106,23 @@ impl Client {
             batch_axis,
             dtype,
         };
-        let mut lane = self.lane().await?;
+        let home = self.home(function).await?;
+        let near = self.near(home).unwrap_or(home);
+        let mut lane = self.lane(near).await?;
         let line = if let Link::Local(link) = lane.link()? { link.leases.hold() } else { None };
-        lane.attach(Operation::OpenWorker(open.into())).await?;
+        let open = Operation::OpenWorker(open.into());
+        lane.attach(open.clone()).await?;
         let client =
             self.with(Options { wait: ROOM_WAIT, layout: self.options.layout, ..Options::default() });
+        let mut waits = None;
+        if near.slot != home.slot {
+            let mut far = self.lane(home).await?;
+            far.attach(open).await?;
+            far.advance();
+            waits = Some(vec![next_job(client.waiting(Duration::MAX), far).boxed()]);
+        }
         Ok(Worker {
+            waits,
             attributes: Attributes::new(),
             client,
             device,
@@ -121,10 +147,20 @@ impl Worker {
     /// The next call, or none once the worker has been stopped or superseded.
     pub async fn next_within(&mut self, wait: Duration) -> Result<Option<Call>> {
         self.begin();
-        let (client, fetch) = (self.client.waiting(wait), Fetch::each(Access::View, Expect::Dataset));
-        let incoming = client.fetch_from(self.draft.lane.lend(), From::Job, "", fetch).await?;
+        let (lane, waiter) = (self.draft.lane.lend(), self.client.waiter);
         let inputs;
-        (inputs, self.draft.lane) = incoming.into_dataset_and_lane().await;
+        (inputs, self.draft.lane) = match &mut self.waits {
+            None => next_job(self.client.waiting(wait), lane).await?,
+            Some(waits) => {
+                if waits.len() < 2 {
+                    waits.push(next_job(self.client.waiting(Duration::MAX), lane).boxed());
+                }
+                match waiter.drive(select(pin!(waiter.first(waits)), pin!(waiter.sleep(wait)))).await? {
+                    Either::Left((job, _)) => job??,
+                    Either::Right(_) => fail!(Timeout, "no call came after waiting {:.3} s", wait.as_secs_f64()),
+                }
+            }
+        };
         self.draft.lane.advance();
         match inputs {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

@@ -106,6 +106,13 @@ impl GrpcLink {
         }
     }
 
+    /// Whether the server still answers, which one that has begun to restart does not.
+    pub async fn is_answered(&mut self, patience: Patience) -> bool {
+        let ask = pb::Request { operation: Some(Operation::Stats(pb::StatsRequest {})), sequence: 0 };
+        self.send(&ask).is_ok()
+            && matches!(self.receive(patience).await, Ok(Frame::Message(pb::Reply { answer: Some(pb::reply::Answer::Stats(_)) })))
+    }
+
     pub fn is_open(&mut self) -> bool {
         while let Ok(is_more) = self.driver.catch_up()
             && self.replies.poll_data(&mut Context::from_waker(Waker::noop())).is_pending()

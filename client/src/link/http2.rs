@@ -22,6 +22,7 @@ use tensorwell_shm::offer_cpu;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::{Fault, Patience, Tls};
+use crate::waiter::is_alone;
 
 const SPIN: Duration = Duration::from_micros(50);
 
@@ -162,7 +163,7 @@ impl Wire {
         // Being woken takes longer than a near server does to answer.
         let mut is_spinning = || {
             let now = Instant::now();
-            !self.is_write_blocked() && now - *started.get_or_insert(now) < SPIN && offer_cpu(now)
+            !self.is_write_blocked() && now - *started.get_or_insert(now) < SPIN && is_alone() && offer_cpu(now)
         };
         if !self.more_to_read.load(Relaxed) && !is_spinning() {
             patience.waiter.ready(self.connection.as_fd(), self.is_write_blocked(), patience.length).await?;

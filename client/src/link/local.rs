@@ -11,6 +11,7 @@ use tensorwell_shm::fork::{Epoch, Uninherited};
 use tensorwell_shm::{Control, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
 
 use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
+use crate::waiter::is_alone;
 
 /// Long enough for a sleeping server to wake up and answer.
 const SPIN: Duration = Duration::from_micros(60);
@@ -96,7 +97,7 @@ impl LocalLink {
 
     async fn wait(&mut self, want: Want, patience: Patience) -> Result<(), Fault> {
         // Sleeping at once has the kernel wake the server on this CPU, which is quicker than rousing another.
-        if std::mem::take(&mut self.is_rested) || !self.ring.spin(want, SPIN) {
+        if std::mem::take(&mut self.is_rested) || !is_alone() || !self.ring.spin(want, SPIN) {
             while self.ring.doze(want) {
                 patience.waiter.ready(self.ring.socket().as_fd(), false, patience.length).await?;
                 self.ring.wake()?;

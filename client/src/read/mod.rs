@@ -1,15 +1,22 @@
 //! The verbs that read. Each is a [`Fetch`], and then something done with the [`Incoming`] answer.
 
 mod incoming;
+mod leg;
 mod payload;
+mod pull;
 mod source;
+mod spread;
+
+use std::sync::Arc;
 
 pub use incoming::Incoming;
+use leg::{Leg, Question};
 pub(crate) use source::{Form, Source};
 use tensorwell_proto::pb;
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
 
+use crate::cluster::Peer;
 use crate::lane::Lane;
 use crate::{Client, Dataset, Description, Tensor};
 
@@ -72,9 +79,32 @@ impl Client {
         check_batch(names.len())?;
         let full_name =
             |name: &str| if self.source.is_some() { Ok(name.into()) } else { self.full_name(name) };
+        let full_names: Vec<_> = names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?;
+        let peer = match (&self.source, self.peers().await?) {
+            (Some(source), _) => &source.home,
+            (None, [only]) => only,
+            // A take of each of several names is refused.
+            _ if names.len() == 1 || (fetch.access == Access::Take && !fetch.any) => self.home(full_names.first().map_or("", |name| name)).await?,
+            _ => {
+                let shares = self.shares(full_names.iter().map(String::as_str)).await?;
+                let given: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+                match shares[..] {
+                    [(only, _)] => only,
+                    _ if fetch.any => return Box::pin(self.fetch_any(shares, (&full_names, &given), fetch)).await,
+                    _ => return Box::pin(self.fetch_each(shares, (&full_names, &given), fetch)).await,
+                }
+            }
+        };
+        self.fetch_on(peer, full_names, names, fetch).await
+    }
+
+    pub(crate) async fn fetch_on(&self, peer: &Arc<Peer>, full_names: Vec<String>, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+        Ok(Incoming::of(self.leg(peer, full_names, names, fetch).await?, self))
+    }
+
+    async fn leg(&self, peer: &Arc<Peer>, full_names: Vec<String>, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Leg> {
         let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, &self.options));
-        let full_names = names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?;
-        Incoming::start(self, self.lane().await?, self.read(full_names, fetch), names, known).await
+        Leg::start(self, self.lane(peer).await?, Question::Read(self.read(full_names, fetch)), names, known).await
     }
 
     /// Reads the answer to a lane's call, or its worker's next job. The server keeps either for a retry.
@@ -87,7 +117,7 @@ impl Client {
     ) -> Result<Incoming> {
         let mut read = pb::Read { from: from as i32, ..self.read(vec![String::new()], fetch) };
         read.read.as_mut().expect("a read has a request").take = true;
-        Incoming::start(self, lane, read, &[function], None).await
+        Ok(Incoming::of(Leg::start(self, lane, Question::Read(read), &[function], None).await?, self))
     }
 
     fn read(&self, names: Vec<String>, fetch: Fetch) -> pb::Read {

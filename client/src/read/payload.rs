@@ -24,6 +24,8 @@ pub(super) enum Payload {
     Sent(Bytes),
     /// It lies in the store's segment, in the dtype that it was stored in.
     Mapped(SmallVec<[Mapped; 1]>),
+    /// It is to be pulled from the servers that have its pieces.
+    Scattered(Vec<tensorwell_proto::pb::Scattered>),
 }
 
 pub(super) struct Mapped {
@@ -66,7 +68,7 @@ impl Download<'_> {
             let packed = part.descriptor().with_layout(sent.layout());
             let bytes = &mut stage[..packed.byte_len()];
             self.fill(bytes).await?;
-            part.assign(&ArrayRef::from_bytes(bytes, packed)?, self.lane.shared.config.copy_threads)?;
+            part.assign(&ArrayRef::from_bytes(bytes, packed)?, self.lane.peer.config().copy_threads)?;
         }
         Ok(())
     }

@@ -6,12 +6,14 @@ use tensorwell_tensor::{Descriptor, Result};
 
 use super::{Access, Expect, Fetch};
 use crate::Options;
+use crate::cluster::Peer;
 
 /// A step on the server, whose tensors are read as if they were entries.
 #[derive(Clone)]
 pub(crate) struct Source {
     pub form: Form,
-    ticket: u64,
+    pub home: Arc<Peer>,
+    pub ticket: u64,
     /// The small tensors that came along with the ticket.
     known: Arc<[Known]>,
 }
@@ -30,14 +32,14 @@ struct Known {
 }
 
 impl Source {
-    pub fn new(ticket: u64, tensors: Vec<pb::TensorInfo>, mut data: Bytes) -> Result<Self> {
+    pub fn new(home: Arc<Peer>, ticket: u64, tensors: Vec<pb::TensorInfo>, mut data: Bytes) -> Result<Self> {
         let known = tensors.into_iter().map(|tensor| {
             let descriptor = tensor.descriptor()?;
             let data = data.split_to(descriptor.byte_len().min(data.len()));
             descriptor.check_payload(data.len())?;
             Ok(Known { name: tensor.name, descriptor, data })
         });
-        Ok(Self { form: Form::Whole, ticket, known: known.collect::<Result<_>>()? })
+        Ok(Self { form: Form::Whole, home, ticket, known: known.collect::<Result<_>>()? })
     }
 
     pub(super) fn gather(&self, options: &Options) -> Box<pb::Gather> {

@@ -44,10 +44,11 @@ impl Batch {
         }
         incoming.entries().iter().try_for_each(|entry| entry.as_ref().map(drop).map_err(Clone::clone))?;
         let mut wholes: Vec<_> = self.tensors.iter_mut().filter_map(Tensor::array_mut).collect();
-        let window = rows(self.filled..self.filled + step.samples);
+        let (samples, window) = (step.samples, rows(self.filled..self.filled + step.samples));
         let mut targets = wholes.iter_mut().map(|whole| whole.select(&window)).collect::<Result<Vec<_>>>()?;
-        incoming.read_into(&mut targets).await?;
-        self.filled += step.samples;
+        // Samples that were lost with a server are reported once.
+        incoming.read_into(&mut targets).await.inspect_err(|error| drop(self.dealt.take_if(|_| error.kind() == ErrorKind::WriterLost)))?;
+        self.filled += samples;
         self.dealt = None;
         Ok(())
     }

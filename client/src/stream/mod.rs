@@ -51,8 +51,9 @@ impl Client {
         action: Action,
         settings: Option<pb::StreamSettings>,
     ) -> Result<StreamInfo> {
-        let request = Some(pb::StreamRequest { name: self.full_name(name)?, settings });
+        let name = self.full_name(name)?;
+        let (home, request) = (self.home(&name).await?, Some(pb::StreamRequest { name, settings }));
         let manage = pb::ManageStream { request, action: action as i32 };
-        Ok((*call!(self, Operation::ManageStream(manage.into()), Answer::Stream, Duration::ZERO)).into())
+        Ok((*call!(self, home, Operation::ManageStream(manage.into()), Answer::Stream, Duration::ZERO)).into())
     }
 }

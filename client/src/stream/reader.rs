@@ -1,5 +1,5 @@
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tensorwell_proto::attributes_from_wire;
@@ -7,6 +7,7 @@ use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Attributes, Result};
 
 use super::batch::Batch;
+use crate::cluster::Peer;
 use crate::lane::Lane;
 use crate::link::{Fault, unexpected};
 use crate::read::{Form, Source};
@@ -95,11 +96,11 @@ impl<C> Deref for Step<C> {
 }
 
 impl Step {
-    fn new(client: &Client, mut found: pb::Found) -> Result<Option<Self>> {
+    fn new(client: &Client, home: Arc<Peer>, mut found: pb::Found) -> Result<Option<Self>> {
         let Some(step) = found.step else { return Ok(None) };
         let pb::Step { ticket, index, member, row, names, attributes, dropped, samples } = *step;
         let (known, mut client) = (found.entries.pop().ok_or_else(unexpected)?.tensors, client.clone());
-        client.source = Some(Source::new(ticket, known, found.data)?);
+        client.source = Some(Source::new(home, ticket, known, found.data)?);
         let (attributes, samples) = (attributes_from_wire(attributes)?, samples as usize);
         Ok(Some(Self { index, member, row, names, attributes, dropped, samples, client }))
     }
@@ -145,7 +146,7 @@ impl Client {
             process,
             continues: false,
         };
-        let mut lane = self.lane().await?;
+        let mut lane = self.lane(self.home(&open.stream).await?).await?;
         lane.attach(Operation::OpenReader(open.into())).await?;
         Ok(Reader {
             client: self.clone(),
@@ -198,12 +199,13 @@ impl Reader {
         if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
             open.continues |= found.step.is_some();
         }
+        let home = lane.peer.clone();
         if found.step.is_none() && next.batch != Some(0) {
             // The end has been seen, whatever becomes of the server.
             let _ = lane.leave(None).await;
             self.lane = None;
         }
-        Step::new(&self.client, found)
+        Step::new(&self.client, home, found)
     }
 
     /// Marks the last step as read, and leaves.

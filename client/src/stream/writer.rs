@@ -55,9 +55,13 @@ impl Client {
     pub async fn writer(&self, name: &str, options: &WriterOptions) -> Result<Writer> {
         let WriterOptions { rank, ranks, member, resume, wait, settings } = options.clone();
         let (stream, settings) = (self.full_name(name)?, Some((&settings).into()));
-        let open =
-            pb::OpenWriter { stream, rank, ranks: Some(ranks), member, resume, settings, continues_at: None };
-        let mut lane = self.lane().await?;
+        let (peers, home) = (self.peers().await?, self.home(&stream).await?);
+        // Without servers of their own, neighbouring ranks share one, and a member's ranks use them all.
+        let turn = rank as usize * peers.len() / ranks.max(1) as usize;
+        let near = self.near(home).unwrap_or(&peers[(home.slot.index as usize + turn) % peers.len()]);
+        let home = self.way_home(near, home).await?;
+        let open = pb::OpenWriter { stream, rank, ranks: Some(ranks), member, resume, settings, continues_at: None, home };
+        let mut lane = self.lane(near).await?;
         let Answer::Position(pb::WriterPosition { index }) =
             lane.attach(Operation::OpenWriter(open.into())).await?
         else {

@@ -20,6 +20,8 @@ use tensorwell_tensor::{
     ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
 };
 
+use std::sync::Arc;
+use crate::cluster::{Peer, in_order};
 use crate::lane::Lane;
 use crate::link::Fault;
 use crate::waiter::Countdown;
@@ -122,7 +124,7 @@ impl Client {
         attributes: &Attributes,
     ) -> Result<u64> {
         let prepared = self.prepare(&NewDataset { name, tensors, attributes })?;
-        self.store(&[&prepared]).await?.remove(0)
+        self.store(self.home(&prepared.entry.name).await?, &[&prepared]).await?.remove(0)
     }
 
     /// Stores many tensors together, each under its own name and with a result of its own.
@@ -143,22 +145,33 @@ impl Client {
         check_batch(datasets.len())?;
         let prepared: Vec<_> = datasets.iter().map(|dataset| self.prepare(dataset)).collect();
         let valid: Vec<_> = prepared.iter().flatten().collect();
-        let outcomes = match self.store(&valid).await {
-            // They do not all fit, but some may.
-            Err(error) if error.kind() == ErrorKind::StoreFull => {
-                let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
-                for entry in valid {
-                    outcomes.push(at_once.store(&[entry]).await.and_then(|mut outcomes| outcomes.remove(0)));
-                }
-                outcomes
+        let outcomes = match self.peers().await? {
+            [only] => self.store_what_fits(only, valid).await?,
+            _ => {
+                let shares = self.shares(valid.iter().map(|prepared| prepared.entry.name.as_str())).await?;
+                let stores = shares.iter().map(|(peer, places)| self.store_what_fits(peer, places.iter().map(|&place| valid[place]).collect()));
+                in_order(&shares, self.waiter.all(stores).await?)
             }
-            outcomes => outcomes?,
         };
         let mut outcomes = outcomes.into_iter();
         Ok(prepared
             .into_iter()
             .map(|entry| entry.and_then(|_| outcomes.next().expect("an outcome for each entry")))
             .collect())
+    }
+
+    async fn store_what_fits(&self, peer: &Arc<Peer>, entries: Vec<&Prepared<'_>>) -> Result<Vec<Result<u64>>> {
+        match self.store(peer, &entries).await {
+            // They do not all fit, but some may.
+            Err(error) if error.kind() == ErrorKind::StoreFull => {
+                let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
+                for entry in entries {
+                    outcomes.push(at_once.store(peer, &[entry]).await.and_then(|mut outcomes| outcomes.remove(0)));
+                }
+                Ok(outcomes)
+            }
+            outcomes => outcomes,
+        }
     }
 
     fn prepare<'a>(&self, dataset: &NewDataset<'a>) -> Result<Prepared<'a>> {
@@ -230,8 +243,8 @@ impl Client {
         }
     }
 
-    async fn store(&self, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
-        let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane().await?);
+    async fn store(&self, peer: &Arc<Peer>, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
+        let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane(peer).await?);
         self.store_on(&mut lane, &Recipient::Usual, entries, wait).await
     }
 

@@ -110,7 +110,7 @@ impl Lane {
         self.staged_bytes = self.staged_bytes.saturating_add(byte_len(parts));
         let (patience, effort) = (
             self.patience,
-            Effort { threads: self.shared.config.copy_threads, total_bytes: self.staged_bytes },
+            Effort { threads: self.peer.config().copy_threads, total_bytes: self.staged_bytes },
         );
         self.transferring = true;
         match self.link()? {

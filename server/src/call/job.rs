@@ -15,7 +15,7 @@ use crate::store::{Dataset, Part};
 pub struct Message {
     pub parts: SmallVec<[Part; 1]>,
     pub attributes: Vec<pb::Attribute>,
-    _charged: Arc<(Dataset, Charge)>,
+    charged: Arc<(Dataset, Charge)>,
 }
 
 impl Message {
@@ -32,8 +32,13 @@ impl Message {
         Ok(Self {
             parts,
             attributes: attributes_to_wire(&dataset.attributes),
-            _charged: Arc::new((dataset, charge)),
+            charged: Arc::new((dataset, charge)),
         })
+    }
+
+    /// What it was made of.
+    pub fn dataset(&self) -> &Dataset {
+        &self.charged.0
     }
 
     /// Orders outputs by their names, which are their positions.

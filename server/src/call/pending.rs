@@ -7,6 +7,9 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use tokio_util::task::AbortOnDropHandle;
+use crate::cluster::Forwarder;
+use super::function::Function;
 use super::{Functions, Hold, Message};
 use crate::store::Store;
 use crate::wait::Wait;
@@ -45,10 +48,13 @@ pub struct Pending {
     call: Arc<Call>,
     /// The names under which the outputs are to be stored.
     pub stored_outputs: Vec<String>,
+    /// Where it goes if this server has no worker for it.
+    forwarder: Option<Forwarder>,
+    forwarded: OnceLock<AbortOnDropHandle<()>>,
 }
 
 impl Pending {
-    pub fn submit(functions: &Arc<Functions>, target: pb::CallTarget, inputs: Message) -> Result<Self> {
+    pub fn submit(functions: &Arc<Functions>, target: pb::CallTarget, inputs: Message, forwarder: Option<Forwarder>) -> Result<Self> {
         let pb::CallTarget { function, version: pin, stored_outputs, .. } = target;
         check_batch(stored_outputs.len())?;
         stored_outputs.iter().try_for_each(|name| Store::check_new_name(name))?;
@@ -62,7 +68,19 @@ impl Pending {
             answered: Notify::new(),
         });
         hold.with(|function| function.submit(call.clone()));
-        Ok(Self { hold, call, stored_outputs })
+        let pending = Self { hold, call, stored_outputs, forwarder, forwarded: OnceLock::new() };
+        pending.forward_if_unserved();
+        Ok(pending)
+    }
+
+    fn forward_if_unserved(&self) {
+        let Some(forwarder) = &self.forwarder else { return };
+        let take = |function: &mut Function| function.best_for(self.call.pin).is_none() && function.queue.remove(&self.call.serial).is_some();
+        if self.hold.with(take) {
+            let (forwarder, call, function) = (forwarder.clone(), self.call.clone(), self.hold.name.clone());
+            let forward = async move { call.answer(forwarder.call(&function, call.pin, call.inputs.dataset()).await) };
+            self.forwarded.get_or_init(|| AbortOnDropHandle::new(tokio::spawn(forward)));
+        }
     }
 
     pub fn function(&self) -> &str {
@@ -72,11 +90,15 @@ impl Pending {
     /// The version of the model that answered, and its outputs.
     pub async fn outputs(&self, wait: Wait) -> Result<&(u64, Message)> {
         let (call, mut next_log) = (&self.call, FIRST_LOG);
-        let explain = || self.hold.with(|function| function.explain(call));
+        let explain = || match self.forwarded.get() {
+            Some(_) => "no worker on this node serves it, and none elsewhere has answered".into(),
+            None => self.hold.with(|function| function.explain(call)),
+        };
         loop {
             if let Some(outputs) = call.outputs.get() {
                 return outputs.as_ref().map_err(Clone::clone);
             }
+            self.forward_if_unserved();
             self.hold.with(|function| function.check_hope(call))?;
             if call.submitted.elapsed() >= next_log {
                 next_log *= 2;

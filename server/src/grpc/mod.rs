@@ -35,7 +35,7 @@ use crate::access::{Certificate, Rights};
 use crate::lobby::Guest;
 use crate::memory::shutting_down;
 use crate::metrics::{self, Verb};
-use crate::server::Shared;
+use crate::shared::Shared;
 
 /// HTTP/2's own buffers.
 const CONNECTION_BYTES: usize = 64 << 10;

@@ -14,7 +14,7 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::{plain_streams, status};
 use crate::access::Rights;
-use crate::server::Shared;
+use crate::shared::Shared;
 use crate::session::{Found, Session};
 use crate::store::{Outline, Store};
 use tensorwell::Carrier;
@@ -41,7 +41,7 @@ impl Plain {
     }
 
     fn session(&self) -> Session {
-        Session::new(&self.shared, Carrier::Grpc, self.rights)
+        Session::new(&self.shared, Carrier::Grpc, self.rights, false)
     }
 
     fn manage_stream(&self, request: Request<pb::StreamRequest>, action: Action) -> Reply<pb::StreamInfo> {
@@ -89,10 +89,9 @@ impl Plain {
     }
 
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
-        self.session()
-            .read(pb::Read { read: Some(read), access: access as i32, ..Default::default() })
-            .await
-            .map_err(status)
+        let read = pb::Read { read: Some(read), access: access as i32, ..Default::default() };
+        let found = Some(self.session().read(read).await.map_err(status)?).filter(Found::is_here);
+        found.ok_or_else(|| Status::failed_precondition("the step's blocks are on other servers, which only Tensorwell's clients pull from"))
     }
 
     async fn read_tensor(&self, read: pb::ReadRequest) -> Reply<Replies<pb::TensorReply>> {

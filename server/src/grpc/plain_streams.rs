@@ -10,7 +10,7 @@ use tonic::{Status, Streaming};
 use super::plain::{Replies, first};
 use super::status;
 use crate::memory::shutting_down;
-use crate::server::Shared;
+use crate::shared::Shared;
 use crate::session::Session;
 use crate::store::Outline;
 
@@ -49,7 +49,7 @@ pub fn write(
         let Some(Kind::Open(open)) = first(&mut requests).await?.kind else {
             return Err(Status::invalid_argument("a writer starts with `open`"));
         };
-        reply(&replies, session.open_writer(&open).map_err(status)?).await?;
+        reply(&replies, session.open_writer(&open).await.map_err(status)?).await?;
         loop {
             match requests.message().await?.unwrap_or_default() {
                 pb::WriteStreamRequest { kind: Some(Kind::Part(part)), data } => {
@@ -57,7 +57,7 @@ pub fn write(
                     reply(&replies, pb::WriterPosition { index: index + 1 }).await?;
                 }
                 pb::WriteStreamRequest { kind: Some(Kind::Close(_)), .. } => {
-                    session.leave(None);
+                    session.leave(None).await.map_err(status)?;
                     return Ok(());
                 }
                 _ => {
@@ -116,7 +116,7 @@ pub fn read(mut session: Session, mut requests: Streaming<pb::ReadStreamRequest>
                 _ => return Err(Status::invalid_argument("a reader sends `next` or `close`")),
             };
             let Some(step) = step else {
-                session.leave(None);
+                session.leave(None).await.map_err(status)?;
                 break;
             };
             reply(&replies, *step).await?;

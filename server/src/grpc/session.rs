@@ -17,7 +17,7 @@ use tokio::sync::mpsc;
 use tonic::body::Body;
 
 use crate::access::Rights;
-use crate::server::Shared;
+use crate::shared::Shared;
 use crate::session::{Outcome, Session, check_protocol};
 use tensorwell::Carrier;
 
@@ -48,11 +48,15 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
         _ => fail!(InvalidArgument, "a session starts with a hello"),
     };
     check_protocol(&hello)?;
+    if let Some(members) = shared.cluster.members_for(&hello).await {
+        return stream.send(Answer::Welcome(pb::Welcome { members, ..Default::default() })).await;
+    }
+    shared.cluster.check_slot(&hello)?;
     if hello.client_id.len() != 16 {
         fail!(InvalidArgument, "a client id has 16 bytes");
     }
     let mut claim =
-        shared.sessions.claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights)).await;
+        shared.sessions.claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights, hello.node_scope)).await;
     let (mut welcome, superseded) =
         (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());
     if rights == Rights::Read {

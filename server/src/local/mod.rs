@@ -21,7 +21,7 @@ use tokio::io::unix::AsyncFd;
 
 use crate::access::Rights;
 use crate::lobby::Guest;
-use crate::server::Shared;
+use crate::shared::Shared;
 use crate::session::{Found, Outcome, Session, check_protocol};
 use crate::store::Part;
 use tensorwell::Carrier;
@@ -41,10 +41,10 @@ pub fn socket_address(directory: Option<&Path>) -> io::Result<String> {
 
 pub async fn serve(shared: Arc<Shared>, socket: OwnedFd, guest: Guest) -> io::Result<()> {
     let connection = async {
-        let mut channel = admit(&shared, socket::watch(socket)?).await?;
+        let (mut channel, hello) = admit(&shared, socket::watch(socket)?).await?;
         guest.admit();
         let _buffers = shared.pool.connection(CONNECTION_BYTES);
-        let ended = converse(&shared, &mut channel).await;
+        let ended = converse(Session::new(&shared, Carrier::Local, Rights::All, hello.node_scope), &mut channel).await;
         if let Err(cause) = &ended
             && cause.kind() == io::ErrorKind::InvalidData
         {
@@ -62,14 +62,14 @@ pub async fn serve(shared: Arc<Shared>, socket: OwnedFd, guest: Guest) -> io::Re
 }
 
 /// Checks the client's hello, and passes it the store's segment, a ring and a lease line.
-async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<Channel> {
+async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<(Channel, pb::Hello)> {
     let receive = socket.async_io(Interest::READABLE, |socket| socket::receive(socket));
     let (message, _) = tokio::time::timeout(HELLO_TIMEOUT, receive).await??;
     let hello = pb::Hello::decode(&message[..]).unwrap_or_default();
     let reply = |answer| pb::Reply { answer: Some(answer) }.encode_to_vec();
     let rights = shared.credentials.rights(hello.token.as_bytes());
     // Whoever has the segment can write to it.
-    if let Err(error) = rights.and_then(Rights::check_all).and_then(|()| check_protocol(&hello)) {
+    if let Err(error) = rights.and_then(Rights::check_all).and_then(|()| check_protocol(&hello)).and_then(|()| shared.cluster.check_slot(&hello)) {
         socket::send(&socket, &reply(Answer::Error((&error).into())), &[])?;
         return Err(io::Error::other(error));
     }
@@ -77,11 +77,10 @@ async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<Channel>
     let leases = Leases::start(control.clone(), line)?;
     let fds = [shared.pool.segment().as_fd(), ring_segment.as_fd(), client_line.as_fd()];
     socket::send(&socket, &reply(Answer::Welcome(shared.welcome.clone())), &fds)?;
-    Ok(Channel::new(control, socket, leases))
+    Ok((Channel::new(control, socket, leases), hello))
 }
 
-async fn converse(shared: &Arc<Shared>, channel: &mut Channel) -> io::Result<()> {
-    let mut session = Session::new(shared, Carrier::Local, Rights::All);
+async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()> {
     // How much the client is about to copy before it speaks again.
     let mut copying = 0;
     loop {
@@ -119,13 +118,13 @@ fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
     }
     let viewable = |part: &Part| {
         let tile = part.mosaic.packed_tile(part.mosaic.descriptor().layout()).filter(|_| lease)?;
-        Some(tile.block.0.clone())
+        tile.block.here().cloned()
     };
     let mut slots =
         if lease { leases.grant(found.parts().filter_map(viewable))? } else { Vec::new() }.into_iter();
     let mapped = |part: &Part| pb::Mapped {
         lease: viewable(part).and_then(|_| slots.next()),
-        ..pb::Mapped::new(&part.mosaic, |block| block.0.offset())
+        ..pb::Mapped::new(&part.mosaic, |block| block.here().map_or(0, |block| block.offset()))
     };
     Ok(pb::Found { mapped: found.parts().map(mapped).collect(), ..found.head() })
 }

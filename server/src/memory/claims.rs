@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{BLOCK_BOOKKEEPING_BYTES, Pool, footprint};
+use super::{BLOCK_BOOKKEEPING_BYTES, Parcel, Pool, footprint};
 
 /// Bytes of the segment, for one tensor.
 pub struct Block {
@@ -41,11 +41,21 @@ impl Drop for Block {
 
 /// A published block.
 #[derive(Clone)]
-pub struct SharedBlock(pub Arc<Block>);
+pub enum SharedBlock {
+    Here(Arc<Block>),
+    /// The one of this number in a parcel on another server.
+    Away(Arc<Parcel>, u64),
+}
+
+impl SharedBlock {
+    pub fn here(&self) -> Option<&Arc<Block>> {
+        if let Self::Here(block) = self { Some(block) } else { None }
+    }
+}
 
 impl AsRef<[u8]> for SharedBlock {
     fn as_ref(&self) -> &[u8] {
-        self.0.bytes()
+        self.here().map_or(&[], |block| block.bytes())
     }
 }
 

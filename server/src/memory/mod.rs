@@ -5,6 +5,7 @@
 
 mod claims;
 mod pages;
+mod parcel;
 mod ranges;
 
 use std::io;
@@ -12,6 +13,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytesize::ByteSize;
 pub use claims::{Block, Buffers, Charge, SharedBlock};
+pub use parcel::{Parcel, Parcels};
 use ranges::Ranges;
 use smallvec::SmallVec;
 use tensorwell_shm::{HUGE_PAGE_BYTES, Mapping, Segment, Writes};

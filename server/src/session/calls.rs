@@ -10,6 +10,7 @@ use super::found::{Found, Hit};
 use super::query::Query;
 use super::{Role, Session};
 use crate::call::{Message, Pending, Worker};
+use crate::cluster::Forwarder;
 use crate::memory::Charge;
 use crate::store::{Dataset, Part};
 use crate::wait::Wait;
@@ -18,14 +19,14 @@ const ROOM_WAIT_SECONDS: f64 = 10.0;
 
 impl Session {
     pub fn open_worker(&mut self, open: &pb::OpenWorker) -> Result<pb::Done> {
-        self.rights.check_all()?;
+        self.check_writable()?;
         self.role.check_none()?;
         self.role = Role::Worker(Worker::open(&self.shared.functions, open)?);
         Ok(pb::Done {})
     }
 
     pub fn stop_workers(&self, request: &pb::FunctionRequest) -> Result<pb::FunctionInfo> {
-        self.rights.check_all().map(|()| self.shared.functions.stop_workers(request))
+        self.check_writable().map(|()| self.shared.functions.stop_workers(request))
     }
 
     fn worker(&mut self) -> Result<&mut Worker> {
@@ -54,6 +55,11 @@ impl Session {
     ) -> Result<()> {
         self.role.check_none()?;
         check_batch(target.stored_inputs.len())?;
+        let home = target.home.as_ref().map(|home| self.shared.cluster.reach(home)).transpose()?;
+        let forwarder = home.map(|home| Forwarder { home, pool: self.shared.pool.clone() });
+        if forwarder.is_some() && !target.stored_inputs.is_empty() {
+            fail!(InvalidArgument, "a call that may go to another server has no stored inputs");
+        }
         let mut stored = Vec::new();
         for (name, place) in target.stored_inputs.iter().zip(inputs.tensors.len()..) {
             let (_, found) = self.store.find(std::slice::from_ref(name), 0, Wait::No).await?;
@@ -65,7 +71,7 @@ impl Session {
         self.role = Role::Caller(Pending::submit(
             &self.shared.functions,
             target,
-            Message::new(inputs, charge, stored)?,
+            Message::new(inputs, charge, stored)?, forwarder,
         )?);
         Ok(())
     }

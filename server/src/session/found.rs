@@ -55,6 +55,16 @@ impl Found {
         self.hits.iter().flatten().filter(|_| self.access != Access::Describe).flat_map(|hit| &hit.parts)
     }
 
+    /// Whether all the payload is on this server.
+    pub fn is_here(&self) -> bool {
+        self.parts().all(Part::is_here)
+    }
+
+    /// A reply that says where the payload is to be pulled from.
+    pub fn scattered(&self, own_slot: u32) -> pb::Found {
+        pb::Found { scattered: self.parts().map(|part| part.scattered(own_slot)).collect(), ..self.head() }
+    }
+
     /// The size of the payload, selected and cast.
     pub fn byte_len(&self) -> usize {
         self.parts().map(Part::byte_len).fold(0, usize::saturating_add)

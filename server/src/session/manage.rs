@@ -46,9 +46,9 @@ impl Session {
     }
 
     pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {
-        self.rights.check_all()?;
+        self.check_writable()?;
         check_batch(request.names.len())?;
-        request.names.iter().try_for_each(|name| check_name(name))?;
+        request.names.iter().try_for_each(|name| check_name(name).and_then(|()| self.check_placement(name)))?;
         let delete = |name: &str| self.store.delete(name, |_| true);
         let (mut count, mut after) = (0, Arc::<str>::from(""));
         while let Some(prefix) = &request.prefix {
@@ -60,26 +60,28 @@ impl Session {
             after = page[PAGE_NAMES - 1].clone();
             tokio::task::yield_now().await;
         }
-        let existed: Vec<_> = request.names.iter().map(|name| delete(name)).collect();
+        let is_wanted = |version| request.if_version.is_none_or(|wanted| wanted == version);
+        let existed: Vec<_> = request.names.iter().map(|name| self.store.delete(name, is_wanted)).collect();
         count += existed.iter().filter(|&&existed| existed).count();
         Ok(pb::DeleteReply { existed, count: count as u64 })
     }
 
     pub async fn link(&self, request: &pb::LinkRequest, keep_source: bool) -> Result<pb::Stored> {
-        self.rights.check_all()?;
+        self.check_writable()?;
+        self.check_placement(&request.source).and(self.check_placement(&request.target))?;
         let version = self.store.alias(&request.source, &request.target, keep_source).await?;
         Ok(pb::Stored { outcomes: vec![Ok(version).into()] })
     }
 
     pub async fn append(&self, request: &pb::AppendRequest) -> Result<pb::ListReply> {
-        self.rights.check_all()?;
-        check_batch(request.items.len())?;
+        self.check_writable()?;
+        check_batch(request.items.len()).and(self.check_placement(&request.name))?;
         let length = self.store.append(&request.name, &request.items).await? as u64;
         Ok(pb::ListReply { length, items: Vec::new() })
     }
 
     pub async fn get_list(&self, request: &pb::GetListRequest) -> Result<pb::ListReply> {
-        check_name(&request.name)?;
+        check_name(&request.name).and(self.check_placement(&request.name))?;
         let lengths = request.min_length..=request.max_length.unwrap_or(u64::MAX);
         let list = self.store.list(&request.name, lengths, Wait::from_seconds(request.wait_seconds)?).await?;
         let items = items_of(&request.name, list.as_deref())?;

@@ -6,6 +6,7 @@ mod grants;
 mod manage;
 mod query;
 mod read;
+mod relayed;
 mod resume;
 mod role;
 mod streams;
@@ -18,11 +19,12 @@ use grants::Grants;
 pub use resume::Registry;
 use role::Role;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_proto::seconds_to_wire;
 use tensorwell_tensor::{Result, fail};
 
 use crate::access::Rights;
 use crate::metrics::{Traffic, Verb};
-use crate::server::Shared;
+use crate::shared::{Shared, Space};
 use crate::store::Store;
 use crate::stream::Streams;
 use std::time::Instant;
@@ -41,6 +43,7 @@ pub struct Session {
     streams: Arc<Streams>,
     carrier: Carrier,
     rights: Rights,
+    is_node_scope: bool,
     grants: Grants,
     role: Role,
     /// The last outcome. It keeps payload in place while the client reads, and answers a repeated request.
@@ -50,11 +53,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(shared: &Arc<Shared>, carrier: Carrier, rights: Rights) -> Self {
+    pub fn new(shared: &Arc<Shared>, carrier: Carrier, rights: Rights, is_node_scope: bool) -> Self {
+        let Space { store, streams } = shared.spaces[usize::from(is_node_scope)].clone();
         Self {
             shared: shared.clone(),
-            store: shared.store.clone(),
-            streams: shared.streams.clone(),
+            store,
+            streams,
+            is_node_scope,
             carrier,
             rights,
             grants: Grants::new(carrier == Carrier::Local),
@@ -62,6 +67,14 @@ impl Session {
             outcome: None,
             sequence: 0,
         }
+    }
+
+    fn check_writable(&self) -> Result<()> {
+        self.rights.check_all().and_then(|()| self.shared.cluster.check_lease())
+    }
+
+    fn check_placement(&self, name: &str) -> Result<()> {
+        if self.is_node_scope { Ok(()) } else { self.shared.cluster.check_placement(name) }
     }
 
     fn traffic(&self) -> &Traffic {
@@ -109,7 +122,14 @@ impl Session {
             Some(Operation::Read(read)) if read.from != 0 => {
                 return Ok(Outcome::Found(Box::pin(self.read_call(read)).await?));
             }
-            Some(Operation::Read(read)) => return Ok(Outcome::Found(self.read(read).await?)),
+            Some(Operation::Read(read)) => match self.read(read).await? {
+                found if found.is_here() => return Ok(Outcome::Found(found)),
+                found => Answer::Found(found.scattered(self.shared.cluster.place.slot.index)),
+            },
+            Some(Operation::Pull(pull)) => return Ok(Outcome::Found(Box::pin(self.pull(*pull)).await?)),
+            Some(Operation::Relay(relay)) => Answer::Relayed(Box::pin(self.relay(*relay)).await?),
+            Some(Operation::Reclaim(reclaim)) => Answer::Relayed(self.reclaim(&reclaim)?),
+            Some(Operation::TimeToLive(name)) => Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?)),
             Some(Operation::Put(put)) => return self.put(put).await,
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
@@ -121,9 +141,9 @@ impl Session {
             Some(Operation::GetList(request)) => Answer::List(Box::pin(self.get_list(&request)).await?),
             Some(Operation::Stats(_)) => Answer::Stats(self.shared.stats()),
             Some(Operation::Snapshot(_)) => Answer::Snapshot(Box::pin(self.snapshot()).await?),
-            Some(Operation::OpenWriter(open)) => Answer::Position(self.open_writer(&open)?),
+            Some(Operation::OpenWriter(open)) => Answer::Position(Box::pin(self.open_writer(&open)).await?),
             Some(Operation::OpenReader(open)) => Answer::Done(self.open_reader(&open)?),
-            Some(Operation::Leave(leave)) => Answer::Done(self.leave(leave.failure)),
+            Some(Operation::Leave(leave)) => Answer::Done(Box::pin(self.leave(leave.failure)).await?),
             Some(Operation::ManageStream(manage)) => Answer::Stream(self.manage_stream(*manage)?.into()),
             Some(Operation::StreamNames(request)) => Answer::Names(self.stream_names(&request)),
             Some(Operation::OpenWorker(open)) => Answer::Done(self.open_worker(&open)?),

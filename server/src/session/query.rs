@@ -46,18 +46,7 @@ impl Query {
             self.convert(part, is_ragged)
                 .map_err(|error| if part.name.is_empty() { error } else { error.about(&part.name) })?;
         }
-        let narrows = |part: &Part| part.mosaic.descriptor().dtype().may_not_fit(part.dtype);
-        if self.access == Access::Describe
-            || self.conversion.dtype.is_none()
-            || !hit.parts.iter().any(narrows)
-        {
-            Ok(hit)
-        } else if hit.byte_len() <= QUICK_CHECK_BYTES {
-            check_values(hit)
-        } else {
-            let checked = tokio::task::spawn_blocking(|| check_values(hit)).await;
-            checked.map_err(|cause| ErrorKind::Internal.error(cause.to_string()))?
-        }
+        if self.access == Access::Describe || self.conversion.dtype.is_none() { Ok(hit) } else { check_casts(hit).await }
     }
 
     fn convert(&self, part: &mut Part, is_ragged: bool) -> Result<()> {
@@ -83,9 +72,22 @@ impl Query {
     }
 }
 
+/// Refuses values that do not fit what they are to be cast to.
+pub(super) async fn check_casts(hit: Hit) -> Result<Hit> {
+    if !hit.parts.iter().any(|part| part.mosaic.descriptor().dtype().may_not_fit(part.dtype)) {
+        Ok(hit)
+    } else if hit.byte_len() <= QUICK_CHECK_BYTES {
+        check_values(hit)
+    } else {
+        let checked = tokio::task::spawn_blocking(|| check_values(hit)).await;
+        checked.map_err(|cause| ErrorKind::Internal.error(cause.to_string()))?
+    }
+}
+
 fn check_values(hit: Hit) -> Result<Hit> {
     for Part { mosaic, dtype, .. } in &hit.parts {
-        mosaic.tiles().iter().try_for_each(|tile| mosaic.array(tile)?.check_fits(*dtype))?;
+        // Tiles that are elsewhere are checked there.
+        mosaic.tiles().iter().filter(|tile| tile.block.here().is_some()).try_for_each(|tile| mosaic.array(tile)?.check_fits(*dtype))?;
     }
     Ok(hit)
 }

@@ -25,7 +25,7 @@ impl Session {
             fail!(InvalidArgument, "a take reads one entry, with its payload");
         }
         if request.take {
-            self.rights.check_all()?;
+            self.check_writable()?;
         }
         let mut hits = SmallVec::new();
         for choices in names.chunks(if request.any { names.len() } else { 1 }) {
@@ -40,7 +40,8 @@ impl Session {
                 false => hit,
             }));
         }
-        Ok(self.sent(Found { hits, access: query.access, fill: query.fill, step: None }))
+        let found = Found { hits, access: query.access, fill: query.fill, step: None };
+        Ok(if found.is_here() { self.sent(found) } else { found })
     }
 
     async fn read_entry(
@@ -50,7 +51,7 @@ impl Session {
         query: &Query,
         wait: Wait,
     ) -> Result<(usize, Hit)> {
-        names.iter().try_for_each(|name| check_name(name))?;
+        names.iter().try_for_each(|name| check_name(name).and_then(|()| self.check_placement(name)))?;
         loop {
             let (place, snapshot) = self.store.find(names, request.newer_than, wait).await?;
             let name = &names[place];
@@ -58,6 +59,10 @@ impl Session {
             let picked =
                 pick(&request.tensors, name, &snapshot.dataset).map_err(|error| error.about(name))?;
             let hit = query.answer(Hit::of(&snapshot, picked)).await.map_err(|error| error.about(name))?;
+            if request.take {
+                // The lease may have run out during the wait.
+                self.check_writable()?;
+            }
             if !request.take || self.store.delete(name, |current| current == snapshot.version) {
                 return Ok((place, hit));
             }

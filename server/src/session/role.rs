@@ -1,9 +1,12 @@
+use std::collections::HashMap;
+
 use tensorwell_proto::pb;
 use tensorwell_tensor::{Result, fail};
 
 use super::Session;
 use crate::call::{Pending, Worker};
-use crate::stream::{Reader, Writer};
+use crate::cluster::RelayedWriter;
+use crate::stream::{RankPart, Reader, Writer};
 
 /// What a session is beyond single operations. That dies with it.
 #[derive(Default)]
@@ -11,6 +14,10 @@ pub(super) enum Role {
     #[default]
     None,
     Writer(Writer),
+    /// A writer whose stream's home is another server.
+    Relayed(RelayedWriter),
+    /// The writers on another server, by rank.
+    Relay(HashMap<u32, Writer>),
     Reader(Reader),
     Caller(Pending),
     Worker(Worker),
@@ -21,6 +28,28 @@ pub(super) enum Role {
 impl Role {
     pub fn is_some(&self) -> bool {
         !matches!(self, Self::None | Self::Lost)
+    }
+
+    pub fn is_writer(&self) -> bool {
+        matches!(self, Self::Writer(_) | Self::Relayed(_))
+    }
+
+    /// Whether it is a writer whose next step has been dropped.
+    pub fn is_dropped(&self) -> bool {
+        match self {
+            Self::Writer(writer) => writer.is_dropped(),
+            Self::Relayed(writer) => writer.is_dropped(),
+            _ => false,
+        }
+    }
+
+    /// Hands over a writer's part of a step, and returns that step's index.
+    pub fn send(&self, part: Option<RankPart>) -> Result<u64> {
+        match self {
+            Self::Writer(writer) => writer.send(part),
+            Self::Relayed(writer) => writer.send(part.map(|part| part.dataset)),
+            _ => fail!(InvalidArgument, "no writer is open"),
+        }
     }
 
     pub fn check_alive(&self) -> Result<()> {
@@ -42,14 +71,15 @@ impl Role {
 }
 
 impl Session {
-    pub fn leave(&mut self, failure: Option<String>) -> pb::Done {
+    pub async fn leave(&mut self, failure: Option<String>) -> Result<pb::Done> {
         self.grants.clear();
         match std::mem::take(&mut self.role) {
             Role::Writer(writer) => writer.leave(failure),
+            Role::Relayed(writer) => writer.leave(failure).await?,
             Role::Reader(reader) if failure.is_none() => reader.close(),
             _ => {}
         }
-        pb::Done {}
+        Ok(pb::Done {})
     }
 
     pub(super) fn release(&mut self) {

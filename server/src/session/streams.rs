@@ -7,22 +7,30 @@ use tensorwell_tensor::{Result, fail};
 
 use super::found::{Found, Hit};
 use super::{Role, Session};
+use crate::cluster::RelayedWriter;
 use crate::stream::{Reader, Writer};
 
 impl Session {
-    pub fn open_writer(&mut self, open: &pb::OpenWriter) -> Result<pb::WriterPosition> {
-        self.rights.check_all()?;
+    pub async fn open_writer(&mut self, open: &pb::OpenWriter) -> Result<pb::WriterPosition> {
+        self.check_writable()?;
         self.role.check_none()?;
-        let (writer, index) = Writer::open(&self.streams, open)?;
-        self.role = Role::Writer(writer);
+        let index;
+        (self.role, index) = match &open.home {
+            Some(home) => RelayedWriter::open(&self.shared.cluster, home, open).await.map(|(writer, index)| (Role::Relayed(writer), index))?,
+            None => {
+                self.check_placement(&open.stream)?;
+                Writer::open(&self.streams, open).map(|(writer, index)| (Role::Writer(writer), index))?
+            }
+        };
         Ok(pb::WriterPosition { index })
     }
 
     pub fn open_reader(&mut self, open: &pb::OpenReader) -> Result<pb::Done> {
         if !open.observe {
-            self.rights.check_all()?;
+            self.check_writable()?;
         }
         self.role.check_none()?;
+        self.check_placement(&open.stream)?;
         self.role = Role::Reader(Reader::open(&self.streams, open)?);
         Ok(pb::Done {})
     }
@@ -42,8 +50,9 @@ impl Session {
     pub fn manage_stream(&self, manage: pb::ManageStream) -> Result<pb::StreamInfo> {
         let pb::StreamRequest { name, settings } = manage.request.unwrap_or_default();
         if manage.action != Action::Describe as i32 {
-            self.rights.check_all()?;
+            self.check_writable()?;
         }
+        self.check_placement(&name)?;
         match Action::try_from(manage.action) {
             Ok(Action::Describe) => self.streams.describe(&name),
             Ok(Action::Create) => self.streams.create(&name, &settings.unwrap_or_default()),

@@ -51,7 +51,7 @@ impl Upload {
 
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
-        self.rights.check_all()?;
+        self.check_writable()?;
         let sizes: SmallVec<[usize; 1]> =
             reserve.sizes.iter().map(|&size| size.min(isize::MAX as u64) as usize).collect();
         let (pool, wait) = (&self.store.pool, Wait::from_seconds(reserve.wait_seconds)?);
@@ -79,17 +79,18 @@ impl Session {
     ) -> Result<Option<(Blocks, Charge)>> {
         match &self.role {
             Role::Writer(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait, shares)).await,
+            Role::Relayed(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait)).await,
             _ => self.store.pool.acquire(sizes, bookkeeping, wait).await.map(Some),
         }
     }
 
     pub async fn put(&mut self, put: pb::Put) -> Result<Outcome> {
-        self.rights.check_all()?;
+        self.check_writable()?;
         let pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds } = put.add.unwrap_or_default();
         let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
         check_batch(entries.len())?;
         let (wait, ttl) = (Wait::from_seconds(wait_seconds)?, Self::check_ttl(ttl_seconds)?);
-        if put.call.is_some() || matches!(self.role, Role::Writer(_) | Role::Worker(_)) {
+        if put.call.is_some() || self.role.is_writer() || matches!(self.role, Role::Worker(_)) {
             let outcomes = vec![Ok(Box::pin(self.hand_over(put.call, entries, upload, wait)).await?).into()];
             return Ok(Outcome::Answer(Answer::Stored(pb::Stored { outcomes })));
         }
@@ -97,7 +98,7 @@ impl Session {
         upload.grants.finish_upload()?;
         let mut staged = SmallVec::<[_; 1]>::with_capacity(entries.len());
         for pb::Entry { name, tensors, attributes, if_version, .. } in entries {
-            Store::check_new_name(&name)?;
+            Store::check_new_name(&name).and_then(|()| self.check_placement(&name))?;
             let outline = Outline::new(tensors, attributes, false).map_err(|error| error.about(&name))?;
             let payloads = upload.locate(&outline).map_err(|error| error.about(&name))?;
             let extra = name_bookkeeping_bytes(&name);
@@ -110,6 +111,8 @@ impl Session {
             });
         }
         upload.finish()?;
+        // The lease may have run out during a wait for room.
+        self.check_writable()?;
 
         let published = staged.into_iter().map(|entry| self.store.publish(entry?));
         Ok(if put.lease {
@@ -140,19 +143,18 @@ impl Session {
         let Ok([pb::Entry { tensors, attributes, .. }]) = <[_; 1]>::try_from(entries) else {
             fail!(InvalidArgument, "a step or a call is put by itself");
         };
-        let writer = if let Role::Writer(writer) = &self.role { Some(writer) } else { None };
-        let outline = Outline::new(tensors, attributes, writer.is_some())?;
-        if let Some(writer) = writer.filter(|writer| writer.is_dropped()) {
-            return writer.send(None);
+        let outline = Outline::new(tensors, attributes, self.role.is_writer())?;
+        if self.role.is_dropped() {
+            return self.role.send(None);
         }
         upload.grants.finish_upload()?;
         let payloads = upload.locate(&outline)?;
         upload.finish()?;
         let extra = stream::part_bookkeeping_bytes(payloads.len());
         let staged = self.stage(outline, payloads, extra, &mut upload.grants, wait).await?;
-        if let Some(writer) = writer {
+        if self.role.is_writer() {
             let shares = upload.grants.shares;
-            return writer.send(staged.map(|(mut dataset, charge)| {
+            return self.role.send(staged.map(|(mut dataset, charge)| {
                 dataset.charge.absorb(charge);
                 RankPart { dataset: dataset.into(), shares }
             }));

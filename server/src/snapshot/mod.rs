@@ -13,10 +13,11 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use rustix::fs::{FlockOperation, flock};
+use tensorwell::cluster::Slot;
 use tensorwell_proto::pb;
 use tensorwell_tensor::{ErrorKind, Result, fail};
 
-use crate::server::Shared;
+use crate::shared::Shared;
 
 const SNAPSHOT: &str = "snapshot";
 const UNFINISHED: &str = "snapshot.unfinished";
@@ -37,7 +38,14 @@ struct Latest {
 }
 
 impl DataDir {
-    pub fn lock(path: PathBuf) -> io::Result<Self> {
+    /// The servers of a cluster may be given one directory, in which each slot has its own.
+    pub fn lock(path: PathBuf, slot: Slot) -> io::Result<Self> {
+        // Starting empty beside such a snapshot would look as if its data were lost.
+        let of_others = if slot.count > 1 { path.join(SNAPSHOT) } else { path.join("slot-0").join(SNAPSHOT) };
+        if of_others.exists() {
+            return Err(io::Error::other(format!("{of_others:?} is from a store with another number of servers than {}", slot.count)));
+        }
+        let path = if slot.count > 1 { path.join(format!("slot-{}", slot.index)) } else { path };
         let lock = || -> io::Result<_> {
             DirBuilder::new().recursive(true).mode(0o700).create(&path)?;
             let lock = private_file().truncate(false).open(path.join("lock"))?;

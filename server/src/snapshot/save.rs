@@ -7,22 +7,30 @@ use tensorwell_proto::attributes_to_wire;
 use tensorwell_proto::pb::{self, record::Kind};
 
 use super::file::Output;
-use crate::server::Shared;
+use tensorwell::cluster::Slot;
+use crate::memory::SharedBlock;
+use crate::shared::Shared;
 use crate::store::{Dataset, SavedEntry, Tensor};
 
 /// Writes the store as it is now. Datasets never change, so holding them is all that it takes.
 pub fn write(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> {
     let (mut output, _lent) = (Output::new(file)?, shared.pool.lend());
     // Streams first, so that an entry which was added before one of their steps is there too.
-    let (streams, (version, entries)) = (shared.streams.save(), shared.store.save());
-    let counts = (entries.len() as u64, streams.len() as u64);
-    output.record(Kind::Store(pb::SavedStore { version }))?;
-    for (stream, parts) in streams {
-        parts.into_iter().try_for_each(|part| write_dataset(&mut output, &part, None))?;
-        output.record(Kind::Stream(stream))?;
+    let spaces = shared.spaces.each_ref().map(|space| (space.streams.save(), space.store.save()));
+    let (mut parcels, Slot { index: slot, count: slots }) = (shared.cluster.save_shelf(), shared.cluster.place.slot);
+    let mut saved = pb::SnapshotReply::default();
+    for ((streams, (version, entries)), node_scope) in spaces.into_iter().zip([false, true]) {
+        saved.entries += entries.len() as u64;
+        saved.streams += streams.len() as u64;
+        output.record(Kind::Store(pb::SavedStore { version, slot, slots, node_scope }))?;
+        let streams = streams.into_iter().map(|(stream, parts)| (Kind::Stream(stream), parts));
+        for (record, parts) in streams.chain(parcels.drain(..).map(|(parcel, parts)| (Kind::Parcel(parcel), parts))) {
+            parts.into_iter().try_for_each(|part| write_dataset(&mut output, &part, None))?;
+            output.record(record)?;
+        }
+        write_entries(&mut output, entries)?;
     }
-    write_entries(&mut output, entries)?;
-    Ok(pb::SnapshotReply { entries: counts.0, streams: counts.1, bytes: output.finish()? })
+    Ok(pb::SnapshotReply { bytes: output.finish()?, ..saved })
 }
 
 fn write_entries(output: &mut Output, entries: Vec<SavedEntry>) -> io::Result<()> {
@@ -44,11 +52,15 @@ fn write_entries(output: &mut Output, entries: Vec<SavedEntry>) -> io::Result<()
 fn write_dataset(output: &mut Output, dataset: &Dataset, id: Option<u64>) -> io::Result<()> {
     let (tensors, attributes) =
         (dataset.tensors.iter().map(Tensor::info).collect(), attributes_to_wire(&dataset.attributes));
+    let away = dataset.tensors.first().and_then(|first| match first.block() {
+        SharedBlock::Away(parcel, first_block) => Some(pb::saved_dataset::Away { slot: parcel.slot, parcel: parcel.number, first_block }),
+        SharedBlock::Here(_) => None,
+    });
     output.record(Kind::Dataset(pb::SavedDataset {
         tensors,
         attributes,
         shared_id: id.unwrap_or(0),
-        in_step: id.is_none(),
+        in_step: id.is_none(), away,
     }))?;
-    dataset.tensors.iter().try_for_each(|tensor| output.bytes(tensor.block.as_ref()))
+    dataset.tensors.iter().try_for_each(|tensor| output.bytes(tensor.bytes()))
 }

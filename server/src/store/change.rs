@@ -94,8 +94,8 @@ impl Store {
         expires: Expiry,
         charge: Charge,
     ) -> Snapshot {
-        index.version += 1;
-        self.insert(index, name, Snapshot { dataset, version: index.version }, expires, charge)
+        let version = index.next_version();
+        self.insert(index, name, Snapshot { dataset, version }, expires, charge)
     }
 
     pub(super) fn insert(

@@ -7,7 +7,7 @@ use tensorwell_tensor::limits::TensorNames;
 use tensorwell_tensor::{Attributes, DType, Descriptor, Mosaic, Placement, Result, check_row_offsets, fail};
 
 use super::Part;
-use crate::memory::{Block, Charge, SharedBlock};
+use crate::memory::{Block, Charge, Parcel, SharedBlock};
 
 const DATASET_BOOKKEEPING_BYTES: usize = 64;
 const TENSOR_BOOKKEEPING_BYTES: usize = 104;
@@ -30,7 +30,8 @@ impl Dataset {
 
 pub struct Tensor {
     pub head: Head,
-    pub block: SharedBlock,
+    /// None if it is on another server.
+    pub here: Option<Arc<Block>>,
 }
 
 /// A tensor without its payload.
@@ -40,11 +41,12 @@ pub struct Head {
     more: Option<Box<More>>,
 }
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 struct More {
     name: Box<str>,
     is_row_offsets: bool,
     placement: Option<Box<Placement>>,
+    away: Option<SharedBlock>,
 }
 
 impl Head {
@@ -63,6 +65,16 @@ impl Head {
 }
 
 impl Tensor {
+    pub fn block(&self) -> SharedBlock {
+        let away = || self.head.more.as_ref()?.away.clone();
+        self.here.clone().map(SharedBlock::Here).or_else(away).expect("a tensor is here or away")
+    }
+
+    /// Empty if it is on another server.
+    pub fn bytes(&self) -> &[u8] {
+        self.here.as_ref().map_or(&[], |block| block.bytes())
+    }
+
     /// As its writer described it.
     pub fn info(&self) -> pb::TensorInfo {
         let head = &self.head;
@@ -75,7 +87,7 @@ impl Tensor {
 
     /// All of it, as it is.
     pub fn part(&self) -> Part {
-        let whole = Mosaic::whole(self.block.clone(), &self.head.descriptor);
+        let whole = Mosaic::whole(self.block(), &self.head.descriptor);
         Part { is_row_offsets: self.head.is_row_offsets(), ..Part::new(self.head.name(), whole) }
     }
 }
@@ -107,8 +119,9 @@ impl Outline {
                 names.add(&tensor.name, placement.is_some())?;
             }
             placement.as_ref().map(|placement| placement.whole(&descriptor)).transpose()?;
-            let more = More { name: tensor.name.into(), is_row_offsets: tensor.is_row_offsets, placement };
-            heads.push(Head { descriptor, more: (more != More::default()).then(|| Box::new(more)) });
+            let is_plain = tensor.name.is_empty() && !tensor.is_row_offsets && placement.is_none();
+            let more = More { name: tensor.name.into(), is_row_offsets: tensor.is_row_offsets, placement, away: None };
+            heads.push(Head { descriptor, more: (!is_plain).then(|| Box::new(more)) });
         }
         Ok(Self { heads, attributes: attributes_from_wire(attributes)? })
     }
@@ -126,20 +139,29 @@ impl Outline {
         DATASET_BOOKKEEPING_BYTES + self.heads.iter().map(each).sum::<usize>() + self.attributes.heap_bytes()
     }
 
+    /// Joins the outline with the blocks of a parcel, from one number on. Their server has checked them.
+    pub fn refer_to(self, parcel: &Arc<Parcel>, first_block: u64, charge: Charge) -> Dataset {
+        let tensors = self.heads.into_iter().zip(0..).map(|(mut head, place)| {
+            head.more.get_or_insert_default().away = Some(SharedBlock::Away(parcel.clone(), first_block.wrapping_add(place)));
+            Tensor { head, here: None }
+        });
+        Dataset { tensors: tensors.collect(), attributes: self.attributes, charge }
+    }
+
     /// Joins the outline with one filled block for each tensor.
     pub fn fill(self, blocks: impl Iterator<Item = Block>, charge: Charge) -> Result<Dataset> {
         let tensors: SmallVec<[Tensor; 1]> = self
             .heads
             .into_iter()
             .zip(blocks)
-            .map(|(head, block)| Tensor { head, block: SharedBlock(Arc::new(block)) })
+            .map(|(head, block)| Tensor { head, here: Some(Arc::new(block)) })
             .collect();
         for tensor in &tensors {
-            tensor.head.descriptor.check_payload(tensor.block.0.len())?;
+            tensor.head.descriptor.check_payload(tensor.bytes().len())?;
         }
         for ragged in tensors.chunk_by(|_, next| next.head.is_row_offsets()).filter(|group| group.len() > 1) {
             let levels: Vec<_> =
-                ragged[1..].iter().map(|level| bytemuck::cast_slice(level.block.as_ref())).collect();
+                ragged[1..].iter().map(|level| bytemuck::cast_slice(level.bytes())).collect();
             check_row_offsets(ragged[0].head.descriptor.shape(), &levels)?;
         }
         Ok(Dataset { tensors, attributes: self.attributes, charge })

@@ -1,10 +1,11 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use tensorwell_tensor::limits::{MAX_BATCH, check_batch};
 use tensorwell_tensor::{Error, ErrorKind, Result};
 use tokio::sync::Notify;
 
-use super::{Snapshot, Store};
+use super::{Entry, NEVER, Snapshot, Store};
 use crate::memory::shutting_down;
 use crate::wait::Wait;
 
@@ -18,6 +19,14 @@ impl Store {
             present.filter(|(_, found)| found.version > newer_than).min_by_key(|(_, found)| found.version)
         };
         self.wait_for(names, wait, || Ok(look())).await?.ok_or_else(|| missing(names, newer_than, wait))
+    }
+
+    pub fn time_to_live(&self, name: &str) -> Result<Duration> {
+        let left = |entry: &Entry| match entry.expires {
+            NEVER => Duration::MAX,
+            expires => Duration::from_nanos(expires.saturating_sub(self.expiry_after(Duration::ZERO))),
+        };
+        self.entries.get(name).map(|entry| left(&entry)).filter(|left| !left.is_zero()).ok_or_else(|| missing(&[name], 0, Wait::No))
     }
 
     /// Looks again after each change to one of the names, until something is seen or the wait is over.

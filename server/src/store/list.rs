@@ -55,8 +55,7 @@ impl Store {
         {
             list.attributes.extend(ITEMS, items.to_vec()).map_err(|error| error.about(name))?;
             list.charge.absorb(charge.split(cost(items)).expect("every charge covers the new items"));
-            index.version += 1;
-            let old_version = std::mem::replace(&mut entry.snapshot.version, index.version);
+            let old_version = std::mem::replace(&mut entry.snapshot.version, index.next_version());
             if let Some(key) = index.by_expiry.remove(&(entry.expires, old_version)) {
                 index.by_expiry.insert((entry.expires, entry.snapshot.version), key);
             }

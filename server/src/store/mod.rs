@@ -55,10 +55,19 @@ const NEVER: Expiry = u64::MAX;
 #[derive(Default)]
 struct Index {
     version: u64,
+    /// Versions keep up with the clock, so that those of different servers can be compared.
+    follows_clock: bool,
     names: BTreeSet<Arc<str>>,
     by_expiry: BTreeMap<(Expiry, u64), Arc<str>>,
     waiters: Waiters,
     closed: bool,
+}
+
+impl Index {
+    fn next_version(&mut self) -> u64 {
+        self.version = (self.version + 1).max(if self.follows_clock { first_serial() } else { 0 });
+        self.version
+    }
 }
 
 /// Where to look for the names with a prefix that sort after `after`.
@@ -72,12 +81,12 @@ pub fn first_serial() -> u64 {
 }
 
 impl Store {
-    pub fn new(pool: Arc<Pool>) -> Self {
+    pub fn new(pool: Arc<Pool>, follows_clock: bool) -> Self {
         Self {
             pool,
             // With many shards, no one resize stalls the server.
             entries: DashMap::with_shard_amount(256),
-            index: Mutex::new(Index { version: first_serial(), ..Index::default() }),
+            index: Mutex::new(Index { version: first_serial(), follows_clock, ..Index::default() }),
             started: Instant::now(),
             earlier_expiry: Notify::new(),
         }
@@ -142,7 +151,6 @@ impl Store {
         if self.entries.len() < self.entries.capacity() / 4 {
             self.entries.shrink_to_fit();
         }
-        tensorwell_shm::host::trim_heap();
     }
 
     /// Ends all waits, refuses further changes, and frees what no client is reading.
@@ -153,7 +161,5 @@ impl Store {
         index.names.clear();
         index.by_expiry.clear();
         self.entries.clear();
-        drop(index);
-        self.pool.close();
     }
 }

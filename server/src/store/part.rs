@@ -1,4 +1,4 @@
-use tensorwell_proto::pb;
+use tensorwell_proto::{pb, write_tile};
 use tensorwell_tensor::{DType, Descriptor, Mosaic, Placement, Result};
 
 use crate::memory::SharedBlock;
@@ -28,6 +28,24 @@ impl Part {
 
     pub fn byte_len(&self) -> usize {
         self.mosaic.descriptor().element_count() * self.dtype.size()
+    }
+
+    pub fn is_here(&self) -> bool {
+        self.mosaic.tiles().iter().all(|tile| tile.block.here().is_some())
+    }
+
+    /// Where its tiles are, for a reader to pull them.
+    pub fn scattered(&self, own_slot: u32) -> pb::Scattered {
+        let pieces = self.mosaic.tiles().iter().map(|tile| {
+            let (slot, parcel, block) = match &tile.block {
+                SharedBlock::Here(block) => (own_slot, 0, block.offset() as u64),
+                SharedBlock::Away(parcel, block) => (parcel.slot, parcel.number, *block),
+            };
+            let mut piece = pb::scattered::Piece { slot, parcel, block, tile: Vec::new() };
+            write_tile(tile, 0, &mut piece.tile);
+            piece
+        });
+        pb::Scattered { dtype: self.mosaic.descriptor().dtype() as i32, pieces: pieces.collect(), ..Default::default() }
     }
 
     pub fn info(&self) -> pb::TensorInfo {

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
@@ -5,7 +6,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::{Mosaic, Result, Slice, axis_from_end, fail};
 
 use super::step::Step;
-use crate::memory::SharedBlock;
+use crate::memory::{Block, SharedBlock};
 use crate::store::Part;
 
 /// A step, or a row of one.
@@ -82,6 +83,14 @@ impl Hand {
         Ok(std::iter::once(Part::new("", mosaic)).chain(levels).collect())
     }
 
+    /// The blocks of its steps that are on this server, by their offsets in the segment.
+    pub fn own_blocks(&self) -> HashMap<u64, Arc<Block>> {
+        let steps: HashMap<_, _> = self.0.iter().map(|sample| (sample.step.serial, &sample.step)).collect();
+        let tensors = steps.into_values().flat_map(|step| &step.parts).flat_map(|part| &part.dataset.tensors);
+        let blocks = tensors.filter_map(|tensor| tensor.here.clone()).filter(|block| block.len() > 0);
+        blocks.map(|block| (block.offset() as u64, block)).collect()
+    }
+
     /// Refuses a part of a tensor that has a hole.
     pub fn check_covered(&self, name: &str, part: &Mosaic<SharedBlock>) -> Result<()> {
         let Some(index) = part.hole() else { return Ok(()) };
@@ -99,6 +108,7 @@ impl Hand {
             if let Ok(mut found) = self.gather(name, &pb::Gather::default())
                 && let [part] = &mut found[..]
                 && part.mosaic.is_covered()
+                && part.is_here()
             {
                 bytes += part.byte_len();
                 if bytes > max_bytes {

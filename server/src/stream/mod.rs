@@ -21,12 +21,11 @@ mod team;
 mod writer;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
-use budget::Budget;
-pub use budget::Share;
+pub use budget::{Budget, Share};
 use dashmap::DashMap;
 pub use hand::Hand;
 pub use reader::Reader;
@@ -52,6 +51,8 @@ pub struct Streams {
     tickets: DashMap<u64, Ticket>,
     serial: AtomicU64,
     waiting: AtomicUsize,
+    /// Writers that go now will come back, and are not lost.
+    pub is_restarting: AtomicBool,
 }
 
 type Names = BTreeMap<Arc<str>, Arc<Stream>>;
@@ -75,9 +76,9 @@ impl Stream {
 }
 
 impl Streams {
-    pub fn new(pool: Arc<Pool>) -> Self {
-        let (budget, serial) = (Arc::new(Budget::new(pool.clone())), first_serial().into());
-        Self { pool, budget, by_name: Mutex::default(), tickets: DashMap::new(), serial, waiting: 0.into() }
+    pub fn new(pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
+        let serial = first_serial().into();
+        Self { pool, budget, by_name: Mutex::default(), tickets: DashMap::new(), serial, waiting: 0.into(), is_restarting: false.into() }
     }
 
     fn by_name(&self) -> MutexGuard<'_, Names> {
@@ -219,6 +220,17 @@ impl Streams {
             None => {
                 fail!(NotFound, "the step has gone: it can be read only until its reader moves on or closes")
             }
+        }
+    }
+
+    /// Gives up a spare step or, if the stream may, another, for a server that has no room for its next.
+    pub fn make_room_for(&self, name: &str) {
+        let Ok(stream) = self.get(name) else { return };
+        let had_spares = !stream.state().spares.is_empty();
+        self.drop_spares();
+        if !had_spares {
+            stream.state().evict();
+            stream.changed.notify_waiters();
         }
     }
 

@@ -192,20 +192,20 @@ impl Step {
     }
 
     fn assemble(&self, field: &Field) -> Result<Mosaic<SharedBlock>> {
-        let placed = self.tensors(field).map(|(rank, Tensor { head, block })| {
-            (rank, block, &head.descriptor, head.placement().expect("all are blocks"))
+        let placed = self.tensors(field).map(|(rank, tensor)| {
+            (rank, tensor, &tensor.head.descriptor, tensor.head.placement().expect("all are blocks"))
         });
         // The largest block's layout is the one that saves most reordering.
         let largest = placed.clone().min_by_key(|(_, _, descriptor, _)| usize::MAX - descriptor.byte_len());
         let (model_rank, _, descriptor, placement) = largest.expect("a field has a piece");
         let model = placement.whole(descriptor)?;
         let (mut mosaic, mut owners) = (Mosaic::new(model.clone()), Mosaic::new(model.clone()));
-        for (rank, block, descriptor, placement) in placed {
+        for (rank, tensor, descriptor, placement) in placed {
             let whole = placement.whole(descriptor)?;
             if model.check_buffer(&whole).is_err() {
                 fail!(Mismatch, "rank {model_rank} sent a block of {model} but rank {rank} one of {whole}");
             }
-            mosaic.place(block.clone(), descriptor, placement.offset.clone());
+            mosaic.place(tensor.block(), descriptor, placement.offset.clone());
             owners.place(rank, descriptor, placement.offset.clone());
         }
         if let Some((one, other)) = owners.overlap() {
@@ -227,7 +227,7 @@ impl Step {
                     "{ranks} each sent a tensor of their own; give an axis to join them along, or read the blocks"
                 );
             }
-            return Ok(Mosaic::whole(first.block.clone(), &first.head.descriptor));
+            return Ok(Mosaic::whole(first.block(), &first.head.descriptor));
         };
         let with_rank = |own: &Descriptor| match own.shape() {
             [] => Descriptor::new(own.dtype(), &[1], own.layout()),
@@ -237,8 +237,8 @@ impl Step {
         let (axis, mut shape) = (axis_from_end(axis, model.shape().len())?, Shape::from_slice(model.shape()));
         shape[axis] = 0;
         let mut placed = Vec::with_capacity(field.pieces.len());
-        for (rank, Tensor { head, block }) in self.tensors(field) {
-            let own = with_rank(&head.descriptor)?;
+        for (rank, tensor) in self.tensors(field) {
+            let own = with_rank(&tensor.head.descriptor)?;
             let alike = |(at, extent): (usize, &usize)| at == axis || *extent == shape[at];
             if (own.dtype(), own.shape().len()) != (model.dtype(), shape.len())
                 || !own.shape().iter().enumerate().all(alike)
@@ -251,7 +251,7 @@ impl Step {
             let mut at: Shape = smallvec![0; shape.len()];
             at[axis] = shape[axis];
             shape[axis] = shape[axis].saturating_add(own.shape()[axis]);
-            placed.push((block.clone(), own, at));
+            placed.push((tensor.block(), own, at));
         }
         let mut mosaic = Mosaic::new(Descriptor::new(model.dtype(), &shape, model.layout())?);
         placed.into_iter().for_each(|(block, own, at)| mosaic.place(block, &own, at));

@@ -1,3 +1,4 @@
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
@@ -110,13 +111,19 @@ impl Writer {
             Ok(Some(acquired))
         };
         match self.stream.watch("a writer", work, || self.check_hope()).await {
-            Err(error) if self.drops && error.kind() == ErrorKind::Timeout => {
-                let (mut state, index) = self.state()?;
-                state.drop_unfinished(self.member, index);
-                Ok(None)
-            }
+            Err(error) if self.drops && error.kind() == ErrorKind::Timeout => self.drop_step().map(|()| None),
             acquired => acquired,
         }
+    }
+
+    /// Whether a step goes rather than have this writer wait.
+    pub fn drops(&self) -> bool {
+        self.drops
+    }
+
+    /// Drops the step that it has begun, for all ranks.
+    pub fn drop_step(&self) -> Result<()> {
+        self.state().map(|(mut state, index)| state.drop_unfinished(self.member, index))
     }
 
     /// Refuses to wait for what will not come.
@@ -250,6 +257,8 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.depart(Some("ended without closing".into()));
+        if !self.streams.is_restarting.load(SeqCst) {
+            self.depart(Some("ended without closing".into()));
+        }
     }
 }

@@ -72,7 +72,7 @@ impl ConfigOptions {
         if address.is_none() && (!self.suffix.is_empty() || self.setting("TENSORWELL_ADDRESS")?.is_none()) {
             refuse!(Runtime, "{} must be set to the store's HOST:PORT", self.variable("SSDB"));
         }
-        let mut config = Config::from_env(address.as_deref().map(native_address))?;
+        let mut config = Config::from_env(address.as_deref().map(native_address).as_deref())?;
         config.connect_timeout =
             self.length("SR_CONN_TIMEOUT", Duration::from_secs)?.unwrap_or(config.connect_timeout);
         config.reply_timeout =
@@ -81,6 +81,6 @@ impl ConfigOptions {
     }
 }
 
-pub(crate) fn native_address(address: &str) -> &str {
-    address.trim_start_matches("tcp://")
+pub(crate) fn native_address(address: &str) -> String {
+    address.replace("tcp://", "")
 }

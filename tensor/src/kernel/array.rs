@@ -169,6 +169,21 @@ impl<'a> ArrayMut<'a> {
 
     /// The box of this shape whose first element is at this index.
     pub fn window(&mut self, at: &[usize], shape: &[usize]) -> Result<ArrayMut<'_>> {
+        self.aliased_window(at, shape)
+    }
+
+    /// The boxes of all the tiles of a mosaic at once.
+    pub fn windows<B>(&mut self, mosaic: &crate::Mosaic<B>) -> Result<Vec<ArrayMut<'_>>> {
+        let windows = mosaic.tiles().iter().map(|tile| self.aliased_window(&tile.at, &tile.shape));
+        let windows = windows.collect::<Result<_>>()?;
+        if mosaic.descriptor().shape() != self.descriptor().shape() || mosaic.overlap().is_some() {
+            fail!(InvalidArgument, "the tiles overlap, or are not those of {}", self.descriptor());
+        }
+        Ok(windows)
+    }
+
+    /// The caller must hand out no two that overlap.
+    fn aliased_window(&self, at: &[usize], shape: &[usize]) -> Result<ArrayMut<'_>> {
         let ArrayRef { data, descriptor: whole, strides, .. } = &self.0;
         let within = |axis: usize| at[axis].saturating_add(shape[axis]) <= whole.shape()[axis];
         if [at.len(), shape.len()] != [strides.len(); 2] || !(0..at.len()).all(within) {

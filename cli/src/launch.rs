@@ -1,0 +1,91 @@
+//! The servers of `tensorwell run --launcher`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory};
+use rustix::process::Signal;
+use tempfile::TempDir;
+use tensorwell::Token;
+use tokio::process::{Child, Command};
+
+use crate::{logging, run, store};
+
+const LOOK_AGAIN: Duration = Duration::from_millis(20);
+/// How long servers get to stop before their launcher is killed.
+const STOP_WAIT: Duration = Duration::from_secs(30);
+
+pub struct Launched {
+    launcher: Child,
+    directory: TempDir,
+}
+
+/// The server flags that `run` was given. A launcher need not pass variables on.
+fn given_flags() -> Vec<OsString> {
+    let known = logging::Arguments::augment_args(store::Arguments::augment_args(clap::Command::new("serve")));
+    let matches = crate::Command::command().get_matches();
+    let (_, matches) = matches.subcommand().expect("this is `run`");
+    let given = known.get_arguments().filter(|flag| {
+        matches!(matches.value_source(flag.get_id().as_str()), Some(ValueSource::CommandLine | ValueSource::EnvVariable))
+    });
+    let spell = |flag: &clap::Arg| {
+        let (id, mut text) = (flag.get_id().as_str(), OsString::from(format!("--{}", flag.get_long()?)));
+        if !flag.get_action().takes_values() {
+            return matches.get_flag(id).then_some(text);
+        }
+        text.extend(["=".as_ref(), matches.get_raw(id)?.next()?]);
+        // It is part of the address that the servers are given to listen on.
+        (id != "listen_port").then_some(text)
+    };
+    given.filter_map(spell).collect()
+}
+
+impl Launched {
+    /// The launcher is read as a shell would read it.
+    pub fn start(launcher: &str, store: &store::Arguments, token: &str) -> Result<Self> {
+        let directory = store.credentials.private_directory(token)?;
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("exec {} \"$@\"", launcher.trim()), "sh"]).arg(std::env::current_exe()?).arg("serve");
+        command.args(given_flags()).args(store.listen.flag_for_launch()).env_remove("TENSORWELL_LISTEN_PORT");
+        command.arg("--token-file").arg(directory.path().join("token")).arg("--address-file").arg(directory.path().join("address"));
+        if std::env::var_os("TENSORWELL_LOG").is_none() {
+            command.env("TENSORWELL_LOG", "warn");
+        }
+        // In a group of its own, Ctrl-C does not end the servers while the command cleans up.
+        command.stdin(Stdio::null()).process_group(0);
+        Ok(Self { launcher: command.spawn().context("cannot run the launcher")?, directory })
+    }
+
+    pub fn address_file(&self) -> PathBuf {
+        self.directory.path().join("address")
+    }
+
+    pub fn token(&self) -> Token {
+        Token::File(self.directory.path().join("token"))
+    }
+
+    /// The list of the servers, once all are ready.
+    pub async fn ready(&mut self) -> Result<String> {
+        loop {
+            // Listing the directory has a network file system look again.
+            std::fs::read_dir(self.directory.path())?.next();
+            if let Ok(list) = std::fs::read_to_string(self.address_file()) {
+                return Ok(list.trim().into());
+            }
+            if let Ok(status) = tokio::time::timeout(LOOK_AGAIN, self.launcher.wait()).await {
+                bail!("the launcher ended ({}) before all servers were ready", status?);
+            }
+        }
+    }
+
+    pub async fn stop(mut self) {
+        run::pass_on(&self.launcher, Signal::TERM);
+        if tokio::time::timeout(STOP_WAIT, self.launcher.wait()).await.is_err() {
+            let _ = self.launcher.kill().await;
+        }
+    }
+}

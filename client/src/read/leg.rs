@@ -1,0 +1,247 @@
+use bytes::Bytes;
+use smallvec::SmallVec;
+use tensorwell_proto::attributes_from_wire;
+use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
+use tensorwell_shm::Lease;
+use tensorwell_tensor::{ArrayMut, Descriptor, Effort, Layout, Result, Scalar, fail};
+
+use super::payload::{Download, Mapped, Payload};
+use crate::buffer::cannot_map;
+use crate::lane::Lane;
+use crate::link::{Fault, Link};
+use crate::waiter::Countdown;
+use crate::{Client, Dataset, Description, Origin, Tensor, TensorInfo};
+
+/// What one server answers to a read.
+pub(super) struct Leg {
+    pub lane: Lane,
+    question: Question,
+    wait: Countdown,
+    pub fill: Option<Scalar>,
+    pub layout: Option<Layout>,
+    pub entries: Vec<Result<Description>>,
+    /// Which of the names a read of any of them found.
+    pub chosen: usize,
+    pub payload: Payload,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
+pub(super) enum Question {
+    Read(pb::Read),
+    Pull(Box<pb::Pull>),
+}
+
+impl Leg {
+    /// Asks the server, unless its answer is `known`.
+    pub async fn start(
+        client: &Client,
+        lane: Lane,
+        question: Question,
+        names: &[impl AsRef<str>],
+        known: Option<pb::Found>,
+    ) -> Result<Self> {
+        let options = &client.options;
+        let mut leg = Self {
+            wait: Countdown::start(options.wait),
+            lane,
+            question,
+            fill: options.fill,
+            layout: options.layout,
+            entries: Vec::new(),
+            chosen: 0,
+            payload: Payload::Sent(Bytes::new()),
+        };
+        match known {
+            Some(found) => leg.accept(found, None).map_err(|fault| leg.lane.give_up(fault))?,
+            None => leg.request().await?,
+        }
+        for (entry, name) in leg.entries.iter_mut().zip(&names[leg.chosen..]) {
+            if let Ok(entry) = entry {
+                entry.set_name(name.as_ref());
+            }
+        }
+        Ok(leg)
+    }
+
+    async fn request(&mut self) -> Result<()> {
+        while let Err(fault) = self.attempt().await {
+            self.lane.recover(fault).await?;
+        }
+        Ok(())
+    }
+
+    async fn attempt(&mut self) -> Result<(), Fault> {
+        let (operation, take, lease) = match &self.question {
+            Question::Pull(pull) => (Operation::Pull(pull.clone()), false, false),
+            Question::Read(read) => {
+                let (lease, mut read) = (read.access == Access::Lease as i32, read.clone());
+                let request = read.read.as_mut().expect("a read has a request");
+                request.wait_seconds = self.wait.seconds();
+                let take = request.take;
+                (Operation::Read(read), take, lease)
+            }
+        };
+        let hold = match self.lane.link()? {
+            Link::Local(link) if lease => {
+                // A line is retired only by a fork, after which a new connection brings a new one.
+                Some(link.leases.hold().ok_or_else(|| std::io::Error::other("the process forked"))?)
+            }
+            _ => None,
+        };
+        self.lane.send(operation).await?;
+        let Answer::Found(found) = self.lane.answer(self.wait.left()).await? else {
+            return Err(Fault::unexpected());
+        };
+        self.lane.holding = take || found.needs_holding();
+        self.accept(found, hold)
+    }
+
+    fn accept(&mut self, found: pb::Found, hold: Option<Lease>) -> Result<(), Fault> {
+        let pb::Found { entries, data, mapped, scattered, .. } = found;
+        let request = if let Question::Read(read) = &self.question { read.read.as_ref() } else { None };
+        if entries.len() != request.filter(|request| !request.any).map_or(1, |request| request.names.len()) {
+            return Err(Fault::unexpected());
+        }
+        if let Some(request) = request.filter(|request| request.any) {
+            self.chosen = request.names.iter().position(|name| *name == entries[0].name).unwrap_or(0);
+        }
+        // All at once, so that each is given back whatever fails.
+        let leases: SmallVec<[_; 1]> =
+            mapped.iter().map(|part| Some(hold.as_ref()?.granted(part.lease?))).collect();
+        self.entries = entries.into_iter().map(describe).collect();
+        self.payload = match self.lane.link()? {
+            Link::Local(link) if !mapped.is_empty() => {
+                let map = |((part, mapped), lease): ((_, &pb::Mapped), Option<Lease>)| {
+                    let mosaic = mapped.mosaic(part, |range| link.windows.read(range).map_err(cannot_map))?;
+                    Ok(Mapped { mosaic, lease: lease.map(|lease| (lease, link.windows.segment().clone())) })
+                };
+                Payload::Mapped(
+                    parts(&self.entries).zip(&mapped).zip(leases).map(map).collect::<Result<_>>()?,
+                )
+            }
+            _ if !scattered.is_empty() => Payload::Scattered(scattered),
+            _ => {
+                self.lane.transferring = data.len() < self.parts().map(Descriptor::byte_len).sum();
+                Payload::Sent(data)
+            }
+        };
+        Ok(())
+    }
+
+    pub fn has_payload(&self) -> bool {
+        !matches!(&self.question, Question::Read(read) if read.access == Access::Describe as i32)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Descriptor> {
+        parts(if self.has_payload() { &self.entries } else { &[] })
+    }
+
+    /// The descriptor to allocate for a part.
+    pub fn target_for(&self, part: &Descriptor) -> Descriptor {
+        part.with_layout(self.layout.unwrap_or(part.layout()))
+    }
+
+    /// The targets are known to fit.
+    pub async fn copy(&mut self, targets: &mut [ArrayMut<'_>]) -> Result<()> {
+        while let Err(fault) = self.transfer(targets).await {
+            self.lane.recover(fault).await?;
+            let (before, chosen) = (std::mem::take(&mut self.entries), self.chosen);
+            Box::pin(self.request()).await?;
+            let alike = |(old, new): (&Result<Description>, &Result<Description>)| match (old, new) {
+                (Ok(old), Ok(new)) => old.is_like(new),
+                (old, new) => old.is_err() && new.is_err(),
+            };
+            if chosen != self.chosen || !before.iter().zip(&self.entries).all(alike) {
+                fail!(
+                    Unavailable,
+                    "the connection was cut in mid-read, and the entry has changed its shape or gone since"
+                );
+            }
+            for (old, new) in before.iter().flatten().zip(self.entries.iter_mut().flatten()) {
+                new.set_name(&old.name);
+            }
+        }
+        Ok(())
+    }
+
+    fn effort(&self) -> Effort {
+        Effort {
+            threads: self.lane.peer.config().copy_threads,
+            total_bytes: self.parts().map(Descriptor::byte_len).sum(),
+        }
+    }
+
+    async fn transfer(&mut self, targets: &mut [ArrayMut<'_>]) -> Result<(), Fault> {
+        self.lane.link()?;
+        let effort = self.effort();
+        match &mut self.payload {
+            Payload::Mapped(blocks) => {
+                for (block, target) in blocks.iter().zip(targets) {
+                    block.mosaic.paste(target, self.fill.as_ref(), effort)?;
+                }
+            }
+            Payload::Scattered(_) => return Err(Fault::unexpected()),
+            Payload::Sent(arrived) => {
+                let mut download = Download { lane: &mut self.lane, arrived };
+                let sent: SmallVec<[_; 1]> = parts(&self.entries).collect();
+                for (sent, target) in sent.into_iter().zip(targets) {
+                    download.read(sent, target).await?;
+                }
+            }
+        }
+        self.lane.transferring = false;
+        Ok(())
+    }
+
+    pub async fn datasets(&mut self) -> Result<Vec<Result<Dataset>>> {
+        let wanted: SmallVec<[_; 1]> = parts(&self.entries).map(|part| self.target_for(part)).collect();
+        let (mut tensors, effort) = (Vec::with_capacity(wanted.len()), self.effort());
+        if let Payload::Mapped(blocks) = &mut self.payload {
+            for (block, wanted) in blocks.iter_mut().zip(wanted) {
+                tensors.push(block.take_view(&wanted).map_or_else(|| Tensor::zeros(wanted), Ok)?);
+                if let Some(mut copy) = tensors.last_mut().and_then(Tensor::array_mut) {
+                    block.mosaic.paste(&mut copy, self.fill.as_ref(), effort)?;
+                }
+            }
+        } else {
+            for wanted in wanted {
+                tensors.push(Tensor::zeros(wanted)?);
+            }
+            let mut targets: SmallVec<[_; 1]> = tensors.iter_mut().filter_map(Tensor::array_mut).collect();
+            self.copy(&mut targets).await?;
+        }
+        let mut tensors = tensors.into_iter();
+        Ok(self.entries.drain(..).map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
+    }
+
+}
+
+pub(super) fn parts(entries: &[Result<Description>]) -> impl Iterator<Item = &Descriptor> {
+    entries.iter().flatten().flat_map(Description::tensors).flat_map(TensorInfo::parts)
+}
+
+pub(super) fn check_targets<'a>(parts: impl Iterator<Item = &'a Descriptor>, targets: &[ArrayMut<'_>]) -> Result<()> {
+    let parts: SmallVec<[_; 1]> = parts.collect();
+    if parts.len() != targets.len() {
+        fail!(InvalidArgument, "{} arrays are coming but there are {} buffers", parts.len(), targets.len());
+    }
+    parts.into_iter().zip(targets).try_for_each(|(part, target)| part.check_buffer(target.descriptor()))
+}
+
+fn describe(entry: pb::Entry) -> Result<Description> {
+    if let Some(error) = entry.error {
+        return Err(error.into());
+    }
+    let mut tensors = SmallVec::<[TensorInfo; 1]>::new();
+    for tensor in entry.tensors {
+        let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
+        let origin = tensor.writer_rank.map(|rank| Box::new(Origin { rank, placement }));
+        match tensors.last_mut().filter(|_| tensor.is_row_offsets) {
+            Some(ragged) => ragged.row_offsets.push(descriptor),
+            None => {
+                tensors.push(TensorInfo { name: tensor.name, descriptor, row_offsets: Vec::new(), origin })
+            }
+        }
+    }
+    Ok(Description::new(String::new(), entry.version, attributes_from_wire(entry.attributes)?, tensors))
+}

@@ -1,0 +1,46 @@
+//! Takes a call that no worker on this server can answer to its function's home.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tensorwell::{ArrayRef, Client, NewTensor};
+use tensorwell_proto::{attributes_to_wire, pb};
+use tensorwell_tensor::Result;
+
+use crate::call::Message;
+use crate::memory::Pool;
+use crate::store::{Dataset, Outline};
+use crate::wait::Wait;
+
+const ROOM_WAIT_SECONDS: f64 = 10.0;
+
+#[derive(Clone)]
+pub struct Forwarder {
+    pub home: Client,
+    pub pool: Arc<Pool>,
+}
+
+impl Forwarder {
+    /// The version of the model that answered, and its outputs.
+    pub async fn call(&self, function: &str, pin: u64, inputs: &Dataset) -> Result<(u64, Message)> {
+        let client = self.home.waiting(Duration::MAX).pinning(pin).with_attributes(inputs.attributes.clone());
+        let mut arrays = Vec::new();
+        for input in &inputs.tensors {
+            arrays.push(NewTensor::new(input.head.name(), ArrayRef::from_bytes(input.bytes(), input.head.descriptor.clone())?));
+        }
+        let unnamed = |error: tensorwell::Error| {
+            // Whoever passes this on names the function again.
+            let message = error.to_string();
+            error.kind().error(message.strip_prefix(&format!("{function:?}: ")).unwrap_or(&message))
+        };
+        let answer = client.submit(function, &arrays).await?.wait().await.map_err(unnamed)?;
+
+        let infos = answer.tensors().iter().map(|output| pb::TensorInfo::new(output.name(), output.descriptor(), false));
+        let outline = Outline::new(infos.collect(), attributes_to_wire(&answer.attributes), false)?;
+        let (sizes, wait): (Vec<_>, _) = (outline.sizes().collect(), Wait::from_seconds(ROOM_WAIT_SECONDS)?);
+        let (mut blocks, mut charge) = self.pool.acquire(&sizes, outline.bookkeeping_bytes(), wait).await?;
+        blocks.iter_mut().zip(answer.tensors()).for_each(|(block, output)| block.write(0, output.as_bytes()));
+        let none = charge.split(0).expect("any charge covers nothing");
+        Ok((answer.version, Message::new(outline.fill(blocks.into_iter(), charge)?, none, Vec::new())?))
+    }
+}

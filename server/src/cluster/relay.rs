@@ -1,0 +1,225 @@
+//! The writers on this server of a stream whose home is another. One task for each member speaks for them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use tensorwell::cluster::Session;
+use tensorwell_proto::attributes_to_wire;
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
+use tokio::sync::{Notify, oneshot};
+
+use super::Cluster;
+use super::queue::{Errand, Opening, Part, Queue};
+use crate::memory::{Blocks, Charge, cost, shutting_down};
+use crate::store::Tensor;
+use crate::wait::Wait;
+
+/// How long a step waits at a full stream before other errands get their turn.
+const STEP_WAIT: Duration = Duration::from_secs(1);
+/// How long a close waits for the home to hear of it. Its steps get there in any case.
+const CLOSE_WAIT: Duration = Duration::from_secs(2);
+/// How often a writer that has no room asks the home to give some up.
+const SHORTAGE_CHECK: Duration = Duration::from_millis(10);
+
+/// By stream and member.
+pub type Relays = Mutex<HashMap<(String, String), Arc<Relay>>>;
+
+pub struct Relay {
+    cluster: Arc<Cluster>,
+    key: (String, String),
+    home: u32,
+    queue: Mutex<Queue>,
+    errand: Notify,
+    /// Wakes its writers.
+    progress: Notify,
+}
+
+/// One rank. Dropping it is its death.
+pub struct RelayedWriter {
+    relay: Arc<Relay>,
+    rank: u32,
+    serial: u64,
+    drops: bool,
+}
+
+impl RelayedWriter {
+    /// Also gives the index of its next step.
+    pub async fn open(cluster: &Arc<Cluster>, home: &pb::Home, open: &pb::OpenWriter) -> Result<(Self, u64)> {
+        let (client, key, (opened, answer)) = (cluster.reach(home)?, (open.stream.clone(), open.member.clone()), oneshot::channel());
+        let relay = {
+            let mut relays = cluster.relays.lock().expect("the relays are consistent");
+            let relay = relays.entry(key.clone()).or_insert_with(|| {
+                let (queue, errand, progress) = Default::default();
+                let relay = Arc::new(Relay { cluster: cluster.clone(), key, home: home.slot, queue, errand, progress });
+                tokio::spawn(relay.clone().run(client));
+                relay
+            });
+            relay.queue().opening.push_back(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
+            relay.clone()
+        };
+        relay.errand.notify_one();
+        let rank = open.rank;
+        // In a task, so that a writer whose client has gone meanwhile is made all the same, and dropped.
+        let made = tokio::spawn(async move {
+            let (serial, index, drops) = answer.await.map_err(|_| shutting_down())??;
+            Ok((Self { relay, rank, serial, drops }, index))
+        });
+        made.await.map_err(|_| shutting_down())?
+    }
+
+    /// Memory for its next step. None if the stream drops that step instead.
+    pub async fn acquire(&self, sizes: &[usize], bookkeeping: usize, wait: Wait) -> Result<Option<(Blocks, Charge)>> {
+        let (Relay { cluster, key: (stream, _), home, .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
+        loop {
+            let progress = self.relay.progress.notified();
+            let (has_place, is_ahead, is_stalled) = {
+                let mut queue = self.relay.queue();
+                let own = queue.rank(self.rank, self.serial)?;
+                if own.drops_next {
+                    return Ok(None);
+                }
+                let (has_place, next) = (own.has_place(), own.next);
+                (has_place, queue.is_ahead(next), queue.is_stalled)
+            };
+            if !has_place {
+                // Until the home has said that the stream is full, this is only the way there and back.
+                if !if is_stalled { wait } else { Wait::Forever }.on(progress).await {
+                    fail!(Timeout, "{stream:?}: the stream is full{wait}");
+                }
+                continue;
+            }
+            // A rank that is ahead must leave the others room to complete the steps that it has sent.
+            let (usable, free) = cluster.pool.usable_and_free();
+            let refusal = match is_ahead && bytes <= usable && bytes + usable / 2 > free {
+                true => ErrorKind::StoreFull.error("the server's memory is kept for older steps"),
+                false => match cluster.pool.acquire(sizes, bookkeeping, Wait::No).await {
+                    Err(full) if full.kind() == ErrorKind::StoreFull && bytes <= usable => full,
+                    acquired => return acquired.map(Some),
+                },
+            };
+            if cluster.reclaim(*home, Vec::new(), Some(stream.clone())).await {
+                continue;
+            }
+            if self.drops {
+                self.relay.queue().rank(self.rank, self.serial)?.drops_next = true;
+            } else if !wait.on(tokio::time::sleep(SHORTAGE_CHECK)).await {
+                fail!(Timeout, "{stream:?}: {refusal}{wait}");
+            }
+        }
+    }
+
+    /// Whether its next step has been dropped.
+    pub fn is_dropped(&self) -> bool {
+        self.relay.queue().own(self.rank, self.serial).is_some_and(|own| own.drops_next)
+    }
+
+    /// Hands over its part of a step, or passes a step that was dropped, and returns that step's index.
+    pub fn send(&self, part: Part) -> Result<u64> {
+        self.relay.queue().send(self.rank, self.serial, part).inspect(|_| self.relay.errand.notify_one())
+    }
+
+    /// Closes it or, given a reason, gives up. Fails if the home has not taken a step that it sent.
+    pub async fn leave(self, failure: Option<String>) -> Result<()> {
+        let (left, outcome) = oneshot::channel();
+        self.depart(failure, Some(left));
+        tokio::time::timeout(CLOSE_WAIT, outcome).await.ok().and_then(Result::ok).unwrap_or(Ok(()))
+    }
+
+    fn depart(&self, failure: Option<String>, left: Option<oneshot::Sender<Result<()>>>) {
+        self.relay.queue().leave(self.rank, self.serial, pb::Leave { failure }, left);
+        self.relay.errand.notify_one();
+    }
+}
+
+impl Drop for RelayedWriter {
+    fn drop(&mut self) {
+        self.depart(Some("it ended without closing".into()), None);
+    }
+}
+
+impl Relay {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().expect("the queue is consistent")
+    }
+
+    async fn run(self: Arc<Self>, client: tensorwell::Client) {
+        if let Err(error) = async { self.converse(&mut client.session().await?).await }.await {
+            let mut relays = self.cluster.relays.lock().expect("the relays are consistent");
+            relays.remove(&self.key);
+            self.queue().fail(ErrorKind::Unavailable.error(format!("the stream's home is lost: {error}")).about(&self.key.0));
+            self.progress.notify_waiters();
+        }
+    }
+
+    /// Ends the relay if nobody needs it.
+    fn try_retire(&self) -> bool {
+        let mut relays = self.cluster.relays.lock().expect("the relays are consistent");
+        let queue = self.queue();
+        queue.ranks.is_empty() && queue.opening.is_empty() && relays.remove(&self.key).is_some()
+    }
+
+    async fn converse(&self, session: &mut Session) -> Result<()> {
+        while !self.try_retire() {
+            let errand = self.queue().next_errand();
+            match errand {
+                None => {
+                    self.errand.notified().await;
+                    continue;
+                }
+                Some(Errand::Open(Opening { open, opened })) => {
+                    let mut answer = self.tell(session, pb::Relay { open: vec![open.clone()], ..Default::default() }).await;
+                    let result = answer.as_mut().map_err(|error| error.clone()).and_then(|answer| match answer.refused.remove(&open.rank) {
+                        Some(refusal) => Err(refusal.into()),
+                        None => Ok((self.queue().admit(open, answer.index), answer.index, answer.drops)),
+                    });
+                    let _ = opened.send(result);
+                    answer?;
+                }
+                Some(Errand::Step(index, parts)) => self.deliver(session, index, parts.into_iter().collect()).await?,
+                Some(Errand::Leave(leaving)) => {
+                    self.tell(session, pb::Relay { leave: leaving.iter().cloned().collect(), ..Default::default() }).await?;
+                    self.queue().depart(leaving.into_iter().map(|(rank, _)| rank));
+                }
+            }
+            let open = self.queue().reopening();
+            session.attach(Operation::Relay(pb::Relay { slot: self.cluster.place.slot.index, open, ..Default::default() }.into()));
+            self.progress.notify_waiters();
+        }
+        Ok(())
+    }
+
+    async fn deliver(&self, session: &mut Session, index: u64, parts: Vec<(u32, Part)>) -> Result<()> {
+        let describe = |(rank, part): &(u32, Part)| pb::relay::Part {
+            rank: *rank,
+            tensors: part.iter().flat_map(|part| &part.tensors).map(Tensor::info).collect(),
+            attributes: part.as_ref().map_or_else(Vec::new, |part| attributes_to_wire(&part.attributes)),
+            dropped: part.is_none(),
+        };
+        // Shelved first, since a reader may come for it before the home has answered.
+        let shelf = &self.cluster.shelf;
+        let parcel = shelf.put(self.home, parts.iter().filter_map(|(_, part)| part.clone()).collect());
+        let wait_seconds = STEP_WAIT.as_secs_f64();
+        let answer = self.tell(session, pb::Relay { parts: parts.iter().map(describe).collect(), parcel, wait_seconds, ..Default::default() }).await;
+        shelf.settle(parcel);
+        let mut queue = self.queue();
+        queue.is_stalled = answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Timeout);
+        if queue.is_stalled {
+            shelf.free(&[parcel]);
+            return Ok(());
+        }
+        let mut refused = answer?.refused;
+        queue.delivered(index, parts.iter().map(|(rank, _)| (*rank, refused.remove(rank).map(Error::from))));
+        Ok(())
+    }
+
+    async fn tell(&self, session: &mut Session, relay: pb::Relay) -> Result<pb::Relayed> {
+        let relay = Operation::Relay(pb::Relay { slot: self.cluster.place.slot.index, ..relay }.into());
+        let Answer::Relayed(answer) = session.call(relay, STEP_WAIT).await? else {
+            fail!(Internal, "the home's answer does not fit the request");
+        };
+        self.cluster.shelf.free(&answer.freed);
+        Ok(answer)
+    }
+}

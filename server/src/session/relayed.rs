@@ -1,0 +1,114 @@
+//! The operations that keep a stream's blocks and its index on different servers.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use smallvec::{SmallVec, smallvec};
+use tensorwell_proto::{pb, read_tile};
+use tensorwell_tensor::{DType, Descriptor, ErrorKind, Layout, Mosaic, Result, Tile, fail};
+
+use super::found::{Found, Hit};
+use super::query::check_casts;
+use super::{Role, Session};
+use crate::access::Rights;
+use crate::memory::{Parcel, SharedBlock};
+use crate::store::{Outline, Part};
+use crate::stream::{RankPart, Writer, part_bookkeeping_bytes};
+use crate::wait::Wait;
+
+impl Session {
+    /// At a stream's home: does what the writers on another server have done.
+    pub(super) async fn relay(&mut self, relay: pb::Relay) -> Result<pb::Relayed> {
+        self.check_writable()?;
+        if !matches!(self.role, Role::Relay(_)) {
+            self.role.check_none()?;
+            self.role = Role::Relay(HashMap::new());
+        }
+        let (Role::Relay(writers), cluster) = (&mut self.role, &self.shared.cluster) else { unreachable!("it is a relay") };
+        let mut answer = pb::Relayed::default();
+        for open in &relay.open {
+            match cluster.check_placement(&open.stream).and_then(|()| Writer::open(&self.streams, open)) {
+                Ok((writer, index)) => {
+                    (answer.index, answer.drops) = (index, writer.drops());
+                    writers.insert(open.rank, writer);
+                }
+                Err(error) => drop(answer.refused.insert(open.rank, (&error).into())),
+            }
+        }
+
+        let (wait, mut first_block, mut staged) = (Wait::from_seconds(relay.wait_seconds)?, 0, Vec::new());
+        let parcel = (!relay.parts.is_empty()).then(|| cluster.parcels.refer_to(relay.slot, relay.parcel));
+        for (part, parcel) in relay.parts.into_iter().zip(parcel.iter().cycle()) {
+            let (rank, blocks) = (part.rank, part.tensors.len() as u64);
+            let writer = writers.get(&rank).ok_or_else(|| {
+                ErrorKind::WriterLost.error("the stream's home has restarted without this writer's last steps; open it again, and resume")
+            });
+            match async { Ok((writer.clone()?, stage(writer?, part, parcel, first_block, wait).await?)) }.await {
+                Err(error) if tensorwell_tensor::Error::kind(&error) == ErrorKind::Timeout => return Err(error),
+                outcome => staged.push((rank, outcome)),
+            }
+            first_block += blocks;
+        }
+        for (rank, outcome) in staged {
+            if let Err(error) = outcome.and_then(|(writer, part)| writer.send(part)) {
+                answer.refused.insert(rank, (&error).into());
+            }
+        }
+
+        for (rank, leave) in relay.leave {
+            writers.remove(&rank).into_iter().for_each(|writer| writer.leave(leave.failure.clone()));
+        }
+        drop(parcel);
+        Ok(pb::Relayed { freed: cluster.parcels.take_freed(relay.slot, &[]), ..answer })
+    }
+
+    pub(super) fn reclaim(&self, reclaim: &pb::Reclaim) -> Result<pb::Relayed> {
+        self.rights.check_all()?;
+        reclaim.short_of.iter().for_each(|stream| self.streams.make_room_for(stream));
+        Ok(pb::Relayed { freed: self.shared.cluster.parcels.take_freed(reclaim.slot, &reclaim.parcels), ..Default::default() })
+    }
+
+    /// On any server: the pieces of a step that it has.
+    pub(super) async fn pull(&self, pull: pb::Pull) -> Result<Found> {
+        let (cluster, home) = (&self.shared.cluster, pull.home.unwrap_or_default());
+        let mut own = HashMap::new();
+        if home.slot == cluster.place.slot.index {
+            own = self.streams.hand(pull.ticket)?.own_blocks();
+        } else if self.rights == Rights::All {
+            // The home may have moved since the writers left.
+            cluster.reach(&home)?;
+        }
+        let mut parts = SmallVec::new();
+        for tensor in pull.tensors {
+            let (stored, dtype) = (DType::from_code(tensor.dtype)?, DType::from_code(tensor.cast_to)?);
+            for piece in tensor.pieces {
+                let block = match own.get(&piece.block) {
+                    Some(block) if piece.parcel == 0 => block.clone(),
+                    _ => cluster.shelved(piece.parcel, piece.block)?,
+                };
+                let tile = read_tile(&piece.tile, SharedBlock::Here(block))?;
+                let mut mosaic = Mosaic::new(Descriptor::new(stored, &tile.shape, Layout::from_code(tensor.layout)?)?);
+                mosaic.array(&tile)?;
+                // Strides of zero could ask for any amount.
+                if mosaic.descriptor().byte_len() > tile.block.as_ref().len() {
+                    fail!(InvalidArgument, "a piece is larger than its block");
+                }
+                mosaic.push(Tile { at: smallvec![0; tile.shape.len()], ..tile });
+                parts.push(Part { dtype, ..Part::new("", mosaic) });
+                parts.last().map(Part::result).transpose()?;
+            }
+        }
+        Ok(self.sent(Found { hits: smallvec![check_casts(Hit { parts, ..Hit::default() }).await], ..Found::default() }))
+    }
+}
+
+/// Gets a part its place in the stream. None if the stream drops its step.
+async fn stage(writer: &Writer, part: pb::relay::Part, parcel: &Arc<Parcel>, first_block: u64, wait: Wait) -> Result<Option<RankPart>> {
+    let (extra, mut shares) = (part_bookkeeping_bytes(part.tensors.len()), Vec::new());
+    let outline = Outline::new(part.tensors, part.attributes, true)?;
+    let acquired = writer.acquire(&[], outline.bookkeeping_bytes() + extra, wait, &mut shares).await?;
+    if part.dropped {
+        return writer.drop_step().map(|()| None);
+    }
+    Ok(acquired.map(|(_, charge)| RankPart { dataset: outline.refer_to(parcel, first_block, charge).into(), shares }))
+}
