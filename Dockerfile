@@ -24,6 +24,12 @@ HEALTHCHECK --interval=5s --timeout=10s --start-period=10m CMD ["tensorwell", "d
 ENTRYPOINT ["tensorwell"]
 CMD ["serve"]
 
+# What keeps a cluster's members.
+FROM ${BASE_IMAGE} AS etcd
+RUN command -v etcd || { apt-get update && apt-get install -y --no-install-recommends etcd-server && rm -r /var/lib/apt/lists; }
+USER 2379:2379
+CMD ["etcd", "--data-dir=/tmp/etcd", "--listen-client-urls=http://0.0.0.0:2379", "--advertise-client-urls=http://localhost:2379"]
+
 # The demo's two programs.
 FROM ${FORTRAN_IMAGE} AS simulation
 COPY --from=build /opt/tensorwell /usr/local

@@ -1,5 +1,6 @@
 # docker compose up                   a store
 # docker compose --profile demo up    and a Fortran solver that feeds a Python model through it
+# docker compose --profile cluster up and a second store of three servers, for containers on the same network
 
 x-build: &build
   context: .
@@ -18,7 +19,7 @@ x-client: &client
       condition: service_healthy
 
 services:
-  store:
+  store: &store
     build:
       <<: *build
       target: store
@@ -55,7 +56,35 @@ services:
       <<: *build
       target: consumer
 
+  etcd:
+    profiles: [cluster]
+    build:
+      <<: *build
+      target: etcd
+    restart: unless-stopped
+
+  # Clients give TENSORWELL_ADDRESS=etcd://etcd:2379/store, or the address of any one server.
+  slot0: &slot
+    <<: *store
+    profiles: [cluster]
+    command: [serve, --cluster=etcd://etcd:2379/store, --slot=0/3, --advertise=slot0]
+    ports: []
+    volumes:
+      - cluster-data:/var/lib/tensorwell
+      - credentials:/etc/tensorwell
+      - socket:/run/tensorwell
+    depends_on: [etcd]
+
+  slot1:
+    <<: *slot
+    command: [serve, --cluster=etcd://etcd:2379/store, --slot=1/3, --advertise=slot1]
+
+  slot2:
+    <<: *slot
+    command: [serve, --cluster=etcd://etcd:2379/store, --slot=2/3, --advertise=slot2]
+
 volumes:
   data:
+  cluster-data:
   credentials:
   socket:

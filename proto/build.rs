@@ -5,9 +5,11 @@ use std::{env, error::Error, fs, path::PathBuf};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=tensorwell");
     let mut compiler = protox::Compiler::new(["."])?;
-    compiler
-        .include_imports(true)
-        .open_files(["tensorwell/v1/session.proto", "tensorwell/v1/snapshot.proto", "tensorwell/etcd.proto"])?;
+    compiler.include_imports(true).open_files([
+        "tensorwell/v1/session.proto",
+        "tensorwell/v1/snapshot.proto",
+        "tensorwell/etcd.proto",
+    ])?;
     fs::write(
         PathBuf::from(env::var("OUT_DIR")?).join("descriptors.bin"),
         compiler.encode_file_descriptor_set(),

@@ -120,7 +120,7 @@ def import_all(name, label):
     )
     python = with_libraries([*interpreter, *standard, *python_files("pip", "numpy", "ml_dtypes", "matplotlib")])
     return {
-        "BASE_IMAGE": import_image(f"{name}-base", label, shell),
+        "BASE_IMAGE": import_image(f"{name}-base", label, shell + with_libraries(["/usr/bin/etcd"])),
         "RUST_IMAGE": compilers,
         "FORTRAN_IMAGE": compilers,
         "PYTHON_IMAGE": import_image(

@@ -20,6 +20,14 @@ def pytest_addoption(parser):
     parser.addoption("--one-near", action="store_true", help="only the last server counts as this node's")
 
 
+def pytest_collection_modifyitems(config, items):
+    """A proxy stands for one address, and some tests are about one server's memory or process."""
+    is_single = lambda item: "proxy" in item.fixturenames or item.get_closest_marker("one_server")  # noqa: E731
+    if config.option.servers > 1:
+        config.hook.pytest_deselected(items=list(filter(is_single, items)))
+        items[:] = [item for item in items if not is_single(item)]
+
+
 @pytest.fixture(autouse=True)
 def private_config(tmp_path, monkeypatch):
     """No test reads or writes the user's own token."""

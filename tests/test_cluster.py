@@ -225,8 +225,7 @@ def test_steps_on_all_nodes_outlast_a_restart_of_the_cluster(start, tmp_path, mo
     eventually(lambda: client.stats().used_bytes == 0)
 
 
-@any_carrier
-def test_a_slot_comes_from_a_steps_rank_and_not_from_a_batch_scripts(tmp_path):
+def test_a_slot_comes_from_a_steps_rank_and_not_from_a_batch_scripts():
     def slot(**env):
         command = ["tensorwell", "serve", "--listen-port=0", "--memory=16MiB"]
         with subprocess.Popen(command, env={**os.environ, **env}, stderr=subprocess.PIPE, text=True) as process:

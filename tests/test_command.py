@@ -122,6 +122,7 @@ def test_files_and_variables_as_people_save_and_type_them(server, tmp_path, monk
     for name, value in settings.items():
         monkeypatch.setenv(f"TENSORWELL_{name}", value)
     assert tw.connect().carrier == "grpc"
+    assert tensorwell("run", "--", "true", TENSORWELL_MEMORY=" ", TENSORWELL_MODELS="0").returncode == 0
     monkeypatch.setenv("TENSORWELL_TRANSPORT", "tcp")
     with pytest.raises(tw.InvalidArgument, match=r"TENSORWELL_TRANSPORT.*grpc, local or auto"):
         tw.connect()

@@ -17,6 +17,7 @@ import tensorwell as tw
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(1500)]
 
+PROFILES = ["--profile", "demo", "--profile", "cluster"]
 LIMIT_BYTES = 256 * MIB
 FILL = """
 import itertools, numpy as np, tensorwell as tw
@@ -74,7 +75,7 @@ def compose():
     try:
         project.base_images = base_images.import_all(project.name, label)
         project.env |= project.base_images
-        project("--profile", "demo", "build", "--force-rm")
+        project(*PROFILES, "build", "--force-rm")
         yield project
     finally:
         output("docker", "image", "prune", "--all", "--force", "--filter", f"label={label}")
@@ -88,8 +89,8 @@ def store(compose):
         output("docker", "cp", f"{container}:/etc/tensorwell", os.environ["TENSORWELL_CONFIG_DIR"])
         yield container
     finally:
-        print(compose("--profile", "demo", "logs"))
-        compose("--profile", "demo", "down", "--volumes", "--timeout", "0")
+        print(compose(*PROFILES, "logs"))
+        compose(*PROFILES, "down", "--volumes", "--timeout", "0")
 
 
 def test_the_store_is_private_and_keeps_its_data(compose, store):
@@ -116,6 +117,17 @@ def test_a_fortran_container_feeds_a_python_container(compose, store):
     described = list(map(inspect, containers.values()))
     assert len({each["Config"]["User"] for each in described} - {"", "0", "root"}) == 3
     assert {each["HostConfig"]["IpcMode"] for each in described} == {"private"}
+
+
+def test_the_cluster_profile(compose, store):
+    compose("--profile", "cluster", "up", "--detach")
+    code = """import tensorwell as tw
+client = tw.connect("etcd://etcd:2379/store")
+client.add_many({f"n{n}": [n] for n in range(99)})
+print(tw.connect("slot2").stats().entries, client.stats().limit_bytes)"""
+    printed = compose("run", "--rm", "-T", "--no-deps", "consumer", "python", "-c", code)
+    assert printed.split() == ["99", str(3 * int(0.8 * LIMIT_BYTES))]
+    wait_until_healthy(compose.containers()["slot1"])
 
 
 def test_a_store_filled_past_its_containers_limit_refuses_and_stays_up(compose, store):

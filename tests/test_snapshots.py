@@ -137,7 +137,8 @@ def test_clients_carry_on_through_a_restart(durable, pool):
                 time.sleep(0.005)
 
     def read():
-        return [step.index for step in client.reader("flow")]
+        # Slower than the writers, so that a restart finds it in mid-step.
+        return [time.sleep(0.006) or int(step["u"][-1]) for step in client.reader("flow")]
 
     counted, waiter = pool.submit(count), pool.submit(client.take_tensor, "late", wait=60)
     writers, steps = [pool.submit(write, rank) for rank in range(2)], pool.submit(read)
@@ -150,8 +151,28 @@ def test_clients_carry_on_through_a_restart(durable, pool):
     client.add_tensor("late", [5])
     assert waiter.result() == 5 and counted.result() == len(client.get_list("list"))
     assert [writer.result() for writer in writers] == [None, None]
-    assert [index for index, _ in itertools.groupby(steps.result())] == list(range(300))
+    assert steps.result() == list(range(300))
     assert client.call("twice", [[2.0]])[0] == 4
+
+
+def test_stream_ends_that_sat_out_a_restart_go_on_where_they_were(durable):
+    client, large = (first := durable()).connect(timeout=0.2), np.arange(MIB)
+    early = client.writer("ranks", rank=0, ranks=2)
+    early.send({"a": [1]})
+    with client.writer("flow") as writer:
+        for _ in range(3):
+            writer.send({"u": large})
+    slow, fast = iter(client.reader("flow")), iter(client.reader("flow"))
+    step = next(slow)
+    assert first.stop(signal.SIGHUP) == 0
+    with pytest.raises((tw.Unavailable, tw.OutcomeUnknown)):
+        early.send({"a": [2]})
+    durable()
+    client.writer("ranks", rank=1, ranks=2).send({"b": [1]})
+    early.send({"a": [2]})
+    assert client.describe_stream("ranks").steps == 1
+    same(step["u"], large)
+    assert next(slow).index == 1 and [step.index for step in fast] == [2] and list(slow) == []
 
 
 def test_a_writer_is_told_of_steps_that_a_crash_lost(durable):

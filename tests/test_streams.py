@@ -296,6 +296,7 @@ def test_streams_are_listed_in_namespaces_and_deleted(client, pool):
     eventually(lambda: client.stats().used_bytes == 0)
 
 
+@pytest.mark.one_server
 def test_memory_is_flat_over_100000_steps_with_a_slow_reader(server, client):
     writer = server.python("""
         with client.writer("flow") as out:

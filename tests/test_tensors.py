@@ -113,6 +113,7 @@ def test_versions_grow_across_overwrite_delete_and_rename(client):
     assert client.get_tensor("b") == 3
 
 
+@pytest.mark.one_server
 def test_a_copy_shares_the_bytes(client):
     client.add_tensor("a", np.ones(MIB))
     before = client.stats().used_bytes

@@ -25,7 +25,9 @@ impl AddressFile {
     pub fn publish(path: PathBuf, address: &Endpoint, slot: Slot) -> Result<Self> {
         let file = Self { path, address: address.to_string(), slot };
         let own = if slot.count > 1 { file.part(slot.index) } else { file.path.clone() };
-        write_whole(&own, &file.address).and_then(|()| file.try_join().map(drop)).with_context(|| format!("cannot write the address file {}", own.display()))?;
+        write_whole(&own, &file.address)
+            .and_then(|()| file.try_join().map(drop))
+            .with_context(|| format!("cannot write the address file {}", own.display()))?;
         Ok(file)
     }
 
@@ -42,7 +44,8 @@ impl AddressFile {
         }
         let parts = (0..self.slot.count).rev().map(|index| fs::read_to_string(self.part(index)));
         let Ok(parts) = parts.collect::<io::Result<Vec<_>>>() else { return Ok(false) };
-        write_whole(&self.path, &parts.iter().rev().map(|part| part.trim()).collect::<Vec<_>>().join(",")).map(|()| true)
+        write_whole(&self.path, &parts.iter().rev().map(|part| part.trim()).collect::<Vec<_>>().join(","))
+            .map(|()| true)
     }
 
     /// Has the first server look until all are there.
@@ -57,7 +60,9 @@ impl AddressFile {
 fn write_whole(path: &Path, line: &str) -> Result<()> {
     let path = std::path::absolute(path)?;
     let mut builder = tempfile::Builder::new();
-    let mut file = builder.permissions(Permissions::from_mode(0o666)).tempfile_in(path.parent().context("it is not a file")?)?;
+    let mut file = builder
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(path.parent().context("it is not a file")?)?;
     writeln!(file, "{line}")?;
     file.persist(path).map(drop).map_err(|failed| failed.error.into())
 }
@@ -65,10 +70,15 @@ fn write_whole(path: &Path, line: &str) -> Result<()> {
 impl Drop for AddressFile {
     fn drop(&mut self) {
         // A successor may have put its own address there.
-        let remove = |path: &Path| fs::read_to_string(path).is_ok_and(|line| line.trim() == self.address) && fs::remove_file(path).is_ok();
+        let remove = |path: &Path| {
+            fs::read_to_string(path).is_ok_and(|line| line.trim() == self.address)
+                && fs::remove_file(path).is_ok()
+        };
         if self.slot.count == 1 {
             remove(&self.path);
-        } else if remove(&self.part(self.slot.index)) && !(0..self.slot.count).any(|index| self.part(index).exists()) {
+        } else if remove(&self.part(self.slot.index))
+            && !(0..self.slot.count).any(|index| self.part(index).exists())
+        {
             // Only the last to go, since the other slots carry on without this one.
             let _ = fs::remove_file(&self.path);
         }

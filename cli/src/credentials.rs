@@ -78,7 +78,8 @@ impl Arguments {
         let trust = match (&self.tls_cert, config.trust) {
             _ if self.plaintext => Trust::Plaintext,
             (Some(own), Trust::Pinned) => Trust::Authority(std::path::absolute(own)?),
-            (_, trust) => trust,
+            (Some(_), trust) => trust,
+            (None, _) => Trust::Pinned,
         };
         Ok(Config { token: token.clone(), trust, scope: Default::default(), prefix: String::new(), ..config })
     }
@@ -88,9 +89,13 @@ impl Arguments {
         let parent = Token::Given(String::new()).directory();
         let make = || {
             DirBuilder::new().recursive(true).mode(0o700).create(&parent)?;
-            tempfile::Builder::new().prefix("run-").permissions(Permissions::from_mode(0o700)).tempdir_in(&parent)
+            tempfile::Builder::new()
+                .prefix("run-")
+                .permissions(Permissions::from_mode(0o700))
+                .tempdir_in(&parent)
         };
-        let directory = make().with_context(|| format!("cannot write in {}; set TENSORWELL_CONFIG_DIR", parent.display()))?;
+        let directory = make()
+            .with_context(|| format!("cannot write in {}; set TENSORWELL_CONFIG_DIR", parent.display()))?;
         self.create(&directory.path().join("token"), PRIVATE, || Ok(token.into())).map(|()| directory)
     }
 

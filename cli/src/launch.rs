@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::parser::ValueSource;
-use clap::{Args, CommandFactory};
+use clap::Args;
 use rustix::process::Signal;
 use tempfile::TempDir;
 use tensorwell::Token;
@@ -27,10 +27,13 @@ pub struct Launched {
 /// The server flags that `run` was given. A launcher need not pass variables on.
 fn given_flags() -> Vec<OsString> {
     let known = logging::Arguments::augment_args(store::Arguments::augment_args(clap::Command::new("serve")));
-    let matches = crate::Command::command().get_matches();
+    let matches = crate::matches();
     let (_, matches) = matches.subcommand().expect("this is `run`");
     let given = known.get_arguments().filter(|flag| {
-        matches!(matches.value_source(flag.get_id().as_str()), Some(ValueSource::CommandLine | ValueSource::EnvVariable))
+        matches!(
+            matches.value_source(flag.get_id().as_str()),
+            Some(ValueSource::CommandLine | ValueSource::EnvVariable)
+        )
     });
     let spell = |flag: &clap::Arg| {
         let (id, mut text) = (flag.get_id().as_str(), OsString::from(format!("--{}", flag.get_long()?)));
@@ -38,8 +41,7 @@ fn given_flags() -> Vec<OsString> {
             return matches.get_flag(id).then_some(text);
         }
         text.extend(["=".as_ref(), matches.get_raw(id)?.next()?]);
-        // It is part of the address that the servers are given to listen on.
-        (id != "listen_port").then_some(text)
+        Some(text)
     };
     given.filter_map(spell).collect()
 }
@@ -49,9 +51,16 @@ impl Launched {
     pub fn start(launcher: &str, store: &store::Arguments, token: &str) -> Result<Self> {
         let directory = store.credentials.private_directory(token)?;
         let mut command = Command::new("sh");
-        command.args(["-c", &format!("exec {} \"$@\"", launcher.trim()), "sh"]).arg(std::env::current_exe()?).arg("serve");
-        command.args(given_flags()).args(store.listen.flag_for_launch()).env_remove("TENSORWELL_LISTEN_PORT");
-        command.arg("--token-file").arg(directory.path().join("token")).arg("--address-file").arg(directory.path().join("address"));
+        command
+            .args(["-c", &format!("exec {} \"$@\"", launcher.trim()), "sh"])
+            .arg(std::env::current_exe()?)
+            .arg("serve");
+        command.args(given_flags()).args(store.listen.flags_for_launch());
+        command
+            .arg("--token-file")
+            .arg(directory.path().join("token"))
+            .arg("--address-file")
+            .arg(directory.path().join("address"));
         if std::env::var_os("TENSORWELL_LOG").is_none() {
             command.env("TENSORWELL_LOG", "warn");
         }

@@ -9,13 +9,13 @@ use tensorwell::Endpoint;
 #[group(id = "listening")]
 pub struct Arguments {
     /// The address to listen on. Port 0 picks a free port.
-    #[arg(long, env = "TENSORWELL_LISTEN", value_name = "HOST:PORT", conflicts_with = "interface")]
+    #[arg(long, env = "TENSORWELL_LISTEN", value_name = "HOST:PORT")]
     listen: Option<String>,
-    /// Listen on the address of this network interface, such as ib0.
+    /// Listen on the address of this network interface, such as ib0, in place of the host in --listen.
     #[arg(long, env = "TENSORWELL_INTERFACE", value_name = "NAME")]
     interface: Option<String>,
-    /// The port, unless --listen gives one. 0 picks a free port.
-    #[arg(long, env = "TENSORWELL_LISTEN_PORT", value_name = "PORT", conflicts_with = "listen")]
+    /// The port, in place of that in --listen. 0 picks a free port.
+    #[arg(long, env = "TENSORWELL_LISTEN_PORT", value_name = "PORT")]
     listen_port: Option<u16>,
     /// The host that clients are told to dial, if not the one listened on.
     #[arg(long, env = "TENSORWELL_ADVERTISE", value_name = "HOST")]
@@ -24,26 +24,21 @@ pub struct Arguments {
 
 impl Arguments {
     /// What else servers that a launcher starts need, to be reached from other nodes on a free port.
-    pub fn flag_for_launch(&self) -> Option<String> {
-        match (&self.listen, &self.interface, self.listen_port) {
-            (None, None, port) => Some(format!("--listen=0.0.0.0:{}", port.unwrap_or(0))),
-            (None, Some(_), port) => Some(format!("--listen-port={}", port.unwrap_or(0))),
-            _ => None,
-        }
+    pub fn flags_for_launch(&self) -> Option<&str> {
+        self.listen.is_none().then_some("--listen=0.0.0.0:0")
     }
 
     /// The listener, and an address that clients can dial.
     pub fn bind(&self, default_port: u16) -> Result<(TcpListener, Endpoint)> {
-        let default_port = self.listen_port.unwrap_or(default_port);
-        let addresses: Vec<SocketAddr> = match (&self.listen, &self.interface) {
-            (Some(listen), _) => listen
-                .trim()
-                .to_socket_addrs()
-                .with_context(|| format!("--listen {listen:?} must be HOST:PORT"))?
-                .collect(),
-            (_, Some(interface)) => vec![(interface_address(interface.trim())?, default_port).into()],
-            _ => vec![(Ipv4Addr::LOCALHOST, default_port).into()],
+        let mut addresses: Vec<SocketAddr> = match &self.listen {
+            Some(listen) => listen.trim().to_socket_addrs().with_context(|| format!("--listen {listen:?} must be HOST:PORT"))?.collect(),
+            None => vec![(Ipv4Addr::LOCALHOST, default_port).into()],
         };
+        let interface = self.interface.as_deref().map(|name| interface_address(name.trim())).transpose()?;
+        for address in &mut addresses {
+            address.set_ip(interface.unwrap_or(address.ip()));
+            address.set_port(self.listen_port.unwrap_or(address.port()));
+        }
         let wanted = addresses.first().context("the host has no address")?;
         let listener = TcpListener::bind(&addresses[..])
             .with_context(|| format!("cannot listen on {wanted} (--listen picks another address)"))?;

@@ -8,7 +8,7 @@ use clap::Args;
 use rustix::process::{Pid, Signal, kill_process};
 use tensorwell::{Config, Token, Trust};
 use tokio::process::{Child, Command};
-use tokio::signal::unix::{SignalKind, signal};
+use crate::signals::Signals;
 
 use crate::launch::Launched;
 use crate::{credentials, logging, store};
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[command(flatten)]
     logging: logging::Arguments,
     /// Also serve the models that are stored, as `tensorwell model` does.
-    #[arg(long, env = "TENSORWELL_MODELS")]
+    #[arg(long, env = "TENSORWELL_MODELS", value_parser = clap::builder::BoolishValueParser::new())]
     models: bool,
     /// Start the servers of a cluster with this, such as "srun --ntasks-per-node=1 --overlap".
     #[arg(long, env = "TENSORWELL_LAUNCHER", value_name = "COMMAND", allow_hyphen_values = true)]
@@ -33,7 +33,7 @@ pub struct Arguments {
 /// Ends with the command's status, as a shell would report it.
 pub async fn run(arguments: Arguments) -> Result<ExitCode> {
     arguments.logging.start("warn")?;
-    let mut signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    let mut signals = Signals::catch()?;
     let (store, token) = (&arguments.store, credentials::fresh_token()?);
     let Some(launcher) = arguments.launcher.as_deref().filter(|launcher| !launcher.trim().is_empty()) else {
         let ((listener, address), token) = (store.listen.bind(0)?, Token::Given(token));
@@ -44,13 +44,13 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
     };
     let mut servers = Launched::start(launcher, store, &token)?;
     let ran = async {
-        let [terminate, interrupt] = &mut signals;
         let list = tokio::select! {
             list = servers.ready() => list?,
-            _ = terminate.recv() => return Ok(ExitCode::from(128 + Signal::TERM.as_raw() as u8)),
-            _ = interrupt.recv() => return Ok(ExitCode::from(128 + Signal::INT.as_raw() as u8)),
+            signal = signals.next() => return Ok(ExitCode::from(128 + signal.as_raw() as u8)),
         };
-        let client = store.credentials.as_client(&format!("@{}", servers.address_file().display()), &servers.token())?;
+        let client = store
+            .credentials
+            .as_client(&format!("@{}", servers.address_file().display()), &servers.token())?;
         let status = supervise(&arguments, settings(&client, &list), &mut signals).await?;
         // A launcher may kill its tasks before they have saved.
         if store.data_dir.as_ref().is_some_and(|path| !path.is_empty()) {
@@ -72,11 +72,9 @@ fn settings(client: &Config, list: &str) -> Vec<(&'static str, OsString)> {
             settings.extend([("TENSORWELL_TOKEN", "".into()), ("TENSORWELL_TOKEN_FILE", file.into())]);
         }
     }
-    match &client.trust {
-        Trust::Plaintext => settings.push(("TENSORWELL_PLAINTEXT", "1".into())),
-        Trust::Authority(file) => settings.push(("TENSORWELL_TLS_CA", file.into())),
-        Trust::Pinned => {}
-    }
+    let authority = if let Trust::Authority(file) = &client.trust { file.into() } else { OsString::new() };
+    let plaintext = if client.trust == Trust::Plaintext { "1" } else { "" };
+    settings.extend([("TENSORWELL_TLS_CA", authority), ("TENSORWELL_PLAINTEXT", plaintext.into())]);
     settings
 }
 
@@ -89,7 +87,7 @@ pub fn pass_on(child: &Child, signal: Signal) {
 async fn supervise(
     arguments: &Arguments,
     settings: Vec<(&str, OsString)>,
-    [terminate, interrupt]: &mut [tokio::signal::unix::Signal; 2],
+    signals: &mut Signals,
 ) -> Result<ExitCode> {
     let program = &arguments.command[0];
     let host = || {
@@ -126,9 +124,8 @@ async fn supervise(
                 host = None;
                 Signal::TERM
             }
-            _ = terminate.recv() => Signal::TERM,
             // A terminal sends Ctrl-C to the command too, and a second one would cut its clean-up short.
-            _ = interrupt.recv() => if is_in_foreground() { continue } else { Signal::INT },
+            signal = signals.next() => if signal == Signal::INT && is_in_foreground() { continue } else { signal },
         };
         pass_on(&child, passed_on);
     }

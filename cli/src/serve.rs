@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::Args;
 use tensorwell::{DEFAULT_PORT, Token};
-use tokio::signal::unix::{SignalKind, signal};
+use crate::signals::Signals;
 
 use crate::address_file::AddressFile;
 use crate::{logging, slot, store};
@@ -27,29 +27,24 @@ pub struct Arguments {
 
 pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
     arguments.logging.start("info")?;
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let mut stop = std::pin::pin!(async {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    });
+    let mut signals = Signals::catch()?;
     tensorwell_shm::host::raise_descriptor_limit();
     let token = arguments.token_file.map_or_else(Token::from_env, |path| Ok(Token::File(path)))?;
     let (listener, address) = arguments.store.listen.bind(DEFAULT_PORT)?;
     let place = tokio::select! {
         place = arguments.slot.take(&address) => place?,
-        () = &mut stop => return Ok(ExitCode::SUCCESS),
+        _ = signals.next() => return Ok(ExitCode::SUCCESS),
     };
     let (slot, membership) = (place.slot, place.membership.clone());
     let served = async {
         let server = arguments.store.start(listener, &address, &token, place)?;
-        let file = arguments.address_file.map(|path| AddressFile::publish(path, &address, slot)).transpose()?;
+        let file =
+            arguments.address_file.map(|path| AddressFile::publish(path, &address, slot)).transpose()?;
         tokio::select! {
-            () = stop => tracing::info!("shutting down"),
+            _ = signals.next() => tracing::info!("shutting down"),
             Some(error) = async { file.as_ref()?.complete().await.err() } => return Err(error),
             // Its data is out of date, so it saves no snapshot.
-            Some(()) = async { Some(membership.as_ref()?.superseded().await) } => bail!("another server has taken {slot}"),
+            Some(()) = async { membership.as_ref()?.superseded().await; Some(()) } => bail!("another server has taken {slot}"),
         }
         Ok(server.stop()?)
     };

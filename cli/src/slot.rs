@@ -38,10 +38,20 @@ type Wanted = (Option<u32>, u32);
 fn parse(text: &str) -> Result<Wanted> {
     let read = || {
         let (index, count) = text.split_once('/')?;
-        let index = if index.trim().eq_ignore_ascii_case("any") { None } else { Some(index.trim().parse().ok()?) };
-        Some((index, count.trim().parse().ok().filter(|&count| index.unwrap_or(0) < count && count <= Slot::MAX_COUNT)?))
+        let index =
+            if index.trim().eq_ignore_ascii_case("any") { None } else { Some(index.trim().parse().ok()?) };
+        Some((
+            index,
+            count
+                .trim()
+                .parse()
+                .ok()
+                .filter(|&count| index.unwrap_or(0) < count && count <= Slot::MAX_COUNT)?,
+        ))
     };
-    read().with_context(|| format!("{text:?} is not I/N, where I counts from 0 and N is at most {}", Slot::MAX_COUNT))
+    read().with_context(|| {
+        format!("{text:?} is not I/N, where I counts from 0 and N is at most {}", Slot::MAX_COUNT)
+    })
 }
 
 fn from_launcher() -> Option<Result<Wanted>> {
@@ -57,7 +67,10 @@ impl Arguments {
         let wanted = self.slot.map(Ok).or_else(from_launcher).transpose()?;
         let Some(etcd) = self.cluster.clone() else {
             let (index, count) = wanted.unwrap_or((Some(0), 1));
-            return Ok(Place { slot: Slot { index: index.context("--slot any/N needs --cluster")?, count }, ..Place::default() });
+            return Ok(Place {
+                slot: Slot { index: index.context("--slot any/N needs --cluster")?, count },
+                ..Place::default()
+            });
         };
         let (index, count) = wanted.context("--cluster needs --slot I/N or --slot any/N")?;
         ensure!(self.lease <= Duration::from_secs(86_400), "--lease is at most a day");

@@ -37,9 +37,17 @@ pub struct Arguments {
 
 impl Arguments {
     /// A server that is ready.
-    pub fn start(&self, listener: TcpListener, address: &Endpoint, token: &Token, mut place: Place) -> Result<Server> {
+    pub fn start(
+        &self,
+        listener: TcpListener,
+        address: &Endpoint,
+        token: &Token,
+        mut place: Place,
+    ) -> Result<Server> {
         let slot = if place.slot.count > 1 { format!(" as {}", place.slot) } else { String::new() };
-        place.peers = (place.slot.count > 1).then(|| self.credentials.as_client(&address.to_string(), token)).transpose()?;
+        place.peers = (place.slot.count > 1)
+            .then(|| self.credentials.as_client(&address.to_string(), token))
+            .transpose()?;
         let config = Config { place, ..self.config(&listener, token)? };
         let (memory, tls) =
             (ByteSize(self.memory as u64), config.credentials.certificate.as_ref().map_or("", |_| ", TLS"));

@@ -54,21 +54,23 @@ impl Endpoint {
     }
 
     fn parse(text: &str, default_port: u16) -> Result<Self> {
-    let (host, port) = match text.rsplit_once(':') {
-        Some((host, port)) if !text.ends_with(']') => (host, port.parse().ok().filter(|&port| port != 0)),
-        _ => (text, Some(default_port)),
-    };
-    let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
-    let is_name = |host: &&str| {
-        host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
-            && !host.chars().all(|letter| letter.is_ascii_digit())
-    };
-    match (bracketed.or(Some(host).filter(is_name)), port) {
-        (Some(host), Some(port)) => Ok(Self { host: host.to_owned(), port }),
-        _ => fail!(InvalidArgument, "{text:?} is not an address; write HOST:PORT, [IPV6]:PORT, a list with commas, @FILE or etcd://HOST:PORT/NAME"),
+        let (host, port) = match text.rsplit_once(':') {
+            Some((host, port)) if !text.ends_with(']') => (host, port.parse().ok().filter(|&port| port != 0)),
+            _ => (text, Some(default_port)),
+        };
+        let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
+        let is_name = |host: &&str| {
+            host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
+                && !host.chars().all(|letter| letter.is_ascii_digit())
+        };
+        match (bracketed.or(Some(host).filter(is_name)), port) {
+            (Some(host), Some(port)) => Ok(Self { host: host.to_owned(), port }),
+            _ => fail!(
+                InvalidArgument,
+                "{text:?} is not an address; write HOST:PORT, [IPV6]:PORT, a list with commas, @FILE or etcd://HOST:PORT/NAME"
+            ),
+        }
     }
-}
-
 }
 
 impl FromStr for Endpoint {
@@ -124,7 +126,19 @@ mod tests {
         assert_eq!(read("@/run/a b").unwrap(), "@/run/a b");
         assert_eq!(read("a:1, b:2\r\nc,\n").unwrap(), "a:1,b:2,c:7637");
         assert_eq!(read("etcd://a,b:1/job/").unwrap(), "etcd://a:2379,b:1/job");
-        for unclear in ["", "@", "7637", ":7637", "::1", "host:0", "host:99999", "http://host:1", "a:1,,b:2", "etcd://host", "etcd:///name"] {
+        for unclear in [
+            "",
+            "@",
+            "7637",
+            ":7637",
+            "::1",
+            "host:0",
+            "host:99999",
+            "http://host:1",
+            "a:1,,b:2",
+            "etcd://host",
+            "etcd:///name",
+        ] {
             assert_eq!(read(unclear).unwrap_err().kind(), crate::ErrorKind::InvalidArgument, "{unclear}");
         }
     }

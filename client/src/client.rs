@@ -61,7 +61,11 @@ impl Client {
 
     /// How payload travels to and from the server or, in a cluster, this node's.
     pub async fn carrier(&self) -> Result<Carrier> {
-        Ok(if matches!(self.any_lane().await?.link()?, Link::Local(_)) { Carrier::Local } else { Carrier::Grpc })
+        Ok(if matches!(self.any_lane().await?.link()?, Link::Local(_)) {
+            Carrier::Local
+        } else {
+            Carrier::Grpc
+        })
     }
 
     /// What kept its last connection from shared memory, if that was tried.

@@ -30,6 +30,7 @@ pub(crate) struct Neighbour {
     socket: String,
     hello: pb::Hello,
     windows: Arc<Windows>,
+    user: u32,
 }
 
 /// Tries until the connect timeout. `attempt` is told whether one has failed before.
@@ -41,10 +42,19 @@ pub(crate) async fn keep_trying<T, F: Future<Output = Result<T, Fault>>>(
 ) -> Result<T> {
     let (countdown, mut pause) = (Countdown::start(config.connect_timeout), FIRST_PAUSE);
     loop {
-        let fault = match attempt(Patience { waiter, length: countdown.left().max(LEAST_ATTEMPT) }, pause > FIRST_PAUSE).await {
+        let fault = match attempt(
+            Patience { waiter, length: countdown.left().max(LEAST_ATTEMPT) },
+            pause > FIRST_PAUSE,
+        )
+        .await
+        {
             Ok(connected) => return Ok(connected),
             Err(Fault::Failed(error)) => {
-                let source = if error.kind() == ErrorKind::Unauthenticated { format!(" with {:?}", config.token) } else { String::new() };
+                let source = if error.kind() == ErrorKind::Unauthenticated {
+                    format!(" with {:?}", config.token)
+                } else {
+                    String::new()
+                };
                 return Err(error.kind().error(format!("cannot connect to {address}{source}: {error}")));
             }
             Err(fault) => fault,
@@ -77,13 +87,16 @@ pub(crate) struct Connector<'a> {
 
 impl Connector<'_> {
     pub async fn connect(&self) -> Result<(Link, pb::Welcome)> {
-        keep_trying(self.peer.config(), self.waiter, self.peer, |patience, is_retry| self.attempt(patience, is_retry)).await
+        keep_trying(self.peer.config(), self.waiter, self.peer, |patience, is_retry| {
+            self.attempt(patience, is_retry)
+        })
+        .await
     }
 
     async fn attempt(&self, patience: Patience, is_retry: bool) -> Result<(Link, pb::Welcome), Fault> {
         let (peer, config) = (self.peer, self.peer.config());
-        if let Some(Neighbour { socket, hello, windows }) = peer.neighbour().filter(|_| !self.resuming) {
-            match LocalLink::open(&socket, &hello, Some(windows), patience).await {
+        if let Some(Neighbour { socket, hello, windows, user }) = peer.neighbour().filter(|_| !self.resuming) {
+            match LocalLink::open(&socket, &hello, Some((windows, user)), patience).await {
                 Ok((link, welcome)) => return Ok((Link::Local(Box::new(link)), welcome)),
                 Err(Fault::Broken(_)) => peer.set_neighbour(None),
                 Err(fault) => return Err(fault),
@@ -140,37 +153,41 @@ impl Connector<'_> {
                 .into(),
                 fault => fault,
             })?;
-        self.peer.set_neighbour(Some(Neighbour { socket, hello, windows: link.windows.clone() }));
+        self.peer.set_neighbour(Some(Neighbour { socket, hello, windows: link.windows.clone(), user: link.user }));
         Ok((link, welcome))
     }
 }
 
 /// Also gives the token that was sent.
-pub(crate) async fn open_grpc(config: &Config, endpoint: &Endpoint, hello: &pb::Hello, patience: Patience) -> Result<(GrpcLink, pb::Welcome, String), Fault> {
-        // A port that a container publishes on loopback leads to a server for which the client is remote.
-        for is_asked_for in [false, true] {
-            let connection = dial_any(endpoint, patience).await?;
-            let is_near =
-                connection.socket().peer_addr()?.as_socket().is_some_and(|peer| peer.ip().is_loopback());
-            // Read only now, since a server's first start writes these files before it answers.
-            let token = config.token.read()?;
-            let tls = match &config.trust {
-                Trust::Pinned if is_near && !is_asked_for => None,
-                Trust::Pinned => {
-                    Some(Tls::trusting(&config.token.directory().join(CERTIFICATE_FILE), &endpoint.host)?)
-                }
-                Trust::Authority(file) => Some(Tls::trusting(file, &endpoint.host)?),
-                Trust::Plaintext if is_asked_for => break,
-                Trust::Plaintext => None,
-            };
-            let connection = Http2::open(connection, tls, patience).await?;
-            if let Some((link, welcome)) = GrpcLink::open(connection, &token, hello.clone(), patience).await?
-            {
-                return Ok((link, welcome, token));
+pub(crate) async fn open_grpc(
+    config: &Config,
+    endpoint: &Endpoint,
+    hello: &pb::Hello,
+    patience: Patience,
+) -> Result<(GrpcLink, pb::Welcome, String), Fault> {
+    // A port that a container publishes on loopback leads to a server for which the client is remote.
+    for is_asked_for in [false, true] {
+        let connection = dial_any(endpoint, patience).await?;
+        let is_near =
+            connection.socket().peer_addr()?.as_socket().is_some_and(|peer| peer.ip().is_loopback());
+        // Read only now, since a server's first start writes these files before it answers.
+        let token = config.token.read()?;
+        let tls = match &config.trust {
+            Trust::Pinned if is_near && !is_asked_for => None,
+            Trust::Pinned => {
+                Some(Tls::trusting(&config.token.directory().join(CERTIFICATE_FILE), &endpoint.host)?)
             }
+            Trust::Authority(file) => Some(Tls::trusting(file, &endpoint.host)?),
+            Trust::Plaintext if is_asked_for => break,
+            Trust::Plaintext => None,
+        };
+        let connection = Http2::open(connection, tls, patience).await?;
+        if let Some((link, welcome)) = GrpcLink::open(connection, &token, hello.clone(), patience).await? {
+            return Ok((link, welcome, token));
         }
-        fail!(Unauthenticated, "it wants TLS; unset TENSORWELL_PLAINTEXT, or start it with --plaintext")
     }
+    fail!(Unauthenticated, "it wants TLS; unset TENSORWELL_PLAINTEXT, or start it with --plaintext")
+}
 
 /// Connects to the first of a host's addresses that answers.
 pub(crate) async fn dial_any(endpoint: &Endpoint, patience: Patience) -> Result<Uninherited, Fault> {

@@ -216,6 +216,14 @@ impl Lane {
         })
     }
 
+    /// Gives a writer or reader that failed to outlast a restart another chance.
+    pub async fn revive(&mut self) -> Result<()> {
+        if self.link.is_none() && self.can_attach_again() {
+            Box::pin(self.recover(Fault::farewell())).await?;
+        }
+        Ok(())
+    }
+
     /// A writer's position tells whether a step that is in doubt has arrived. Other roles may safely repeat.
     fn can_attach_again(&self) -> bool {
         self.attached.is_some() && self.identity.persistent
@@ -276,10 +284,7 @@ impl Lane {
             true => (ErrorKind::OutcomeUnknown, "may or may not have happened"),
             false => (ErrorKind::Unavailable, "did not happen"),
         };
-        kind.error(format!(
-            "lost the server at {} ({fault}); the operation {outcome}",
-            self.peer
-        ))
+        kind.error(format!("lost the server at {} ({fault}); the operation {outcome}", self.peer))
     }
 }
 

@@ -35,15 +35,15 @@ mod tensor;
 mod waiter;
 mod write;
 
+pub use address::{Address, Endpoint};
 pub use call::{Call, FunctionInfo, Model, PendingCall, Worker, WorkerOptions};
 pub use client::Client;
 pub use config::{Carrier, Config, Scope};
-pub use address::{Address, Endpoint};
 pub use credentials::{CERTIFICATE_FILE, Token, Trust};
 pub use dataset::{Dataset, Description, Origin, TensorInfo};
-pub use stats::{ServerInfo, Snapshot, Stats};
 pub use options::Options;
 pub use read::{Access, Expect, Fetch, Incoming};
+pub use stats::{ServerInfo, Snapshot, Stats};
 pub use stream::{
     GroupInfo, Policy, Reader, ReaderOptions, Step, StreamInfo, StreamSettings, Team, Writer, WriterOptions,
 };

@@ -30,7 +30,11 @@ impl Client {
         self.list(Operation::Names, prefix).await
     }
 
-    pub(crate) async fn list(&self, operation: fn(pb::NamesRequest) -> Operation, prefix: &str) -> Result<Vec<String>> {
+    pub(crate) async fn list(
+        &self,
+        operation: fn(pb::NamesRequest) -> Operation,
+        prefix: &str,
+    ) -> Result<Vec<String>> {
         let list = |peer| async move {
             let (mut names, mut after) = (Vec::new(), String::new());
             loop {
@@ -43,7 +47,8 @@ impl Client {
                 }
             }
         };
-        let mut names: Vec<_> = self.together(self.peers().await?.iter().map(list)).await?.into_iter().flatten().collect();
+        let mut names: Vec<_> =
+            self.together(self.peers().await?.iter().map(list)).await?.into_iter().flatten().collect();
         names.sort();
         names.dedup();
         Ok(names)
@@ -55,8 +60,10 @@ impl Client {
         let peers = self.peers().await?;
         let watch = |slot: usize, wait| async move {
             let own = known.iter().filter(|(name, _)| Slot::index_of(&self.join(name), peers.len()) == slot);
-            let (count, newest) = own.fold((0, 0), |(count, newest), (_, &version)| (count + 1, version.max(newest)));
-            let watch = pb::Watch { prefix: self.join(prefix), count, newest, wait_seconds: seconds_to_wire(wait) };
+            let (count, newest) =
+                own.fold((0, 0), |(count, newest), (_, &version)| (count + 1, version.max(newest)));
+            let watch =
+                pb::Watch { prefix: self.join(prefix), count, newest, wait_seconds: seconds_to_wire(wait) };
             Ok(call!(self, &peers[slot], Operation::Watch(watch), Answer::Listing, wait))
         };
         let mut wait = self.options.wait;
@@ -81,12 +88,23 @@ impl Client {
         check_batch(names.len())?;
         let names: Vec<_> = names.iter().map(|name| self.full_name(name.as_ref())).collect::<Result<_>>()?;
         let shares = self.shares(names.iter().map(String::as_str)).await?;
-        let deletes = shares.iter().map(|(peer, places)| self.delete_on(peer, places.iter().map(|&place| names[place].clone()).collect(), None));
-        let existed = self.together(deletes).await?.into_iter().map(|existed| Ok(existed.into_iter().map(Ok).collect()));
+        let deletes = shares.iter().map(|(peer, places)| {
+            self.delete_on(peer, places.iter().map(|&place| names[place].clone()).collect(), None)
+        });
+        let existed = self
+            .together(deletes)
+            .await?
+            .into_iter()
+            .map(|existed| Ok(existed.into_iter().map(Ok).collect()));
         in_order(&shares, existed.collect()).into_iter().collect()
     }
 
-    async fn delete_on(&self, peer: &Arc<Peer>, names: Vec<String>, if_version: Option<u64>) -> Result<Vec<bool>> {
+    async fn delete_on(
+        &self,
+        peer: &Arc<Peer>,
+        names: Vec<String>,
+        if_version: Option<u64>,
+    ) -> Result<Vec<bool>> {
         let request = pb::DeleteRequest { names, prefix: None, if_version };
         Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, Duration::ZERO).existed)
     }
@@ -117,7 +135,11 @@ impl Client {
         let from = self.home(&request.source).await?;
         if Arc::ptr_eq(from, self.home(&request.target).await?) {
             let operation = if keep_source { Operation::Copy(request) } else { Operation::Rename(request) };
-            return call!(self, from, operation, Answer::Stored, Duration::ZERO).outcomes.pop().unwrap_or_default().into();
+            return call!(self, from, operation, Answer::Stored, Duration::ZERO)
+                .outcomes
+                .pop()
+                .unwrap_or_default()
+                .into();
         }
         let (old, new) = Box::pin(self.with(Options::default()).carry(from, &request.source, target)).await?;
         // Only now, and not if it has been replaced meanwhile.
@@ -130,12 +152,16 @@ impl Client {
     /// Copies an entry from one server to another, and returns its versions on both.
     async fn carry(&self, from: &Arc<Peer>, source: &str, target: &str) -> Result<(u64, u64)> {
         // Read by no name, so that a tensor without one stays so.
-        let fetch = self.fetch_on(from, vec![source.into()], &[""], Fetch::each(Access::View, Expect::Dataset));
+        let fetch =
+            self.fetch_on(from, vec![source.into()], &[""], Fetch::each(Access::View, Expect::Dataset));
         let dataset = fetch.await?.into_dataset().await?;
         let left = call!(self, from, Operation::TimeToLive(source.into()), Answer::Seconds, Duration::ZERO);
         let ttl = Some(seconds_from_wire(left)?).filter(|&left| left != Duration::MAX);
         let tensors: Vec<_> = dataset.tensors().iter().map(Tensor::as_new).collect::<Result<_>>()?;
-        let version = self.with(Options { ttl, ..Options::default() }).add_dataset(target, &tensors, &dataset.attributes).await?;
+        let version = self
+            .with(Options { ttl, ..Options::default() })
+            .add_dataset(target, &tensors, &dataset.attributes)
+            .await?;
         Ok((dataset.version, version))
     }
 }

@@ -81,20 +81,55 @@ impl Client {
     pub async fn servers(&self) -> Result<Vec<ServerInfo>> {
         let peers = self.peers().await?;
         let stats = self.waiter.all(peers.iter().map(|peer| self.stats_of(peer))).await?;
-        Ok(peers.iter().zip(stats).map(|(peer, stats)| ServerInfo { slot: peer.slot, endpoint: peer.endpoint(), stats }).collect())
+        Ok(peers
+            .iter()
+            .zip(stats)
+            .map(|(peer, stats)| ServerInfo { slot: peer.slot, endpoint: peer.endpoint(), stats })
+            .collect())
     }
 
     async fn stats_of(&self, peer: &Arc<Peer>) -> Result<Stats> {
-        let pb::StatsReply { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, operations, received_bytes, sent_bytes } =
-            call!(self, peer, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
-        Ok(Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, operations, received_bytes, sent_bytes })
+        let pb::StatsReply {
+            entries,
+            used_bytes,
+            resident_bytes,
+            limit_bytes,
+            connections,
+            waiting,
+            operations,
+            received_bytes,
+            sent_bytes,
+        } = call!(self, peer, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
+        Ok(Stats {
+            entries,
+            used_bytes,
+            resident_bytes,
+            limit_bytes,
+            connections,
+            waiting,
+            operations,
+            received_bytes,
+            sent_bytes,
+        })
     }
 
     /// Has each server save its part of the store in its `--data-dir`, and returns once that is durable.
     pub async fn snapshot(&self) -> Result<Snapshot> {
-        let save = |peer| async move { Ok(call!(self, peer, Operation::Snapshot(pb::SnapshotRequest {}), Answer::Snapshot, Duration::MAX)) };
+        let save = |peer| async move {
+            Ok(call!(
+                self,
+                peer,
+                Operation::Snapshot(pb::SnapshotRequest {}),
+                Answer::Snapshot,
+                Duration::MAX
+            ))
+        };
         let saved = self.together(self.peers().await?.iter().map(save)).await?;
         let sum = |figure: fn(&pb::SnapshotReply) -> u64| saved.iter().map(figure).sum();
-        Ok(Snapshot { entries: sum(|one| one.entries), streams: sum(|one| one.streams), bytes: sum(|one| one.bytes) })
+        Ok(Snapshot {
+            entries: sum(|one| one.entries),
+            streams: sum(|one| one.streams),
+            bytes: sum(|one| one.bytes),
+        })
     }
 }

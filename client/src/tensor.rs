@@ -4,8 +4,8 @@ use ndarray::ArrayViewD;
 use tensorwell_shm::{Lease, Segment, Span, SpanMut};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Attributes, DType, Descriptor, Element, Layout, Result};
 
-use crate::{NewTensor, Origin};
 use crate::buffer::{Buffer, cannot_map, elements, ndarray_shape};
+use crate::{NewTensor, Origin};
 
 /// A tensor that was read: a private copy, or a view of the store's memory. It never changes, whatever
 /// happens to the entry, the client or the server.

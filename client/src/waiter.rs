@@ -44,7 +44,9 @@ impl Waiter {
                     tokio::time::timeout(patience, tensorwell_shm::socket::ready(fd, interest)).await;
                 waited.ok().transpose()?.is_some()
             }
-            Self::Thread(interrupted) => wait(&[(fd.as_raw_fd(), or_writable)], patience, interrupted).await?,
+            Self::Thread(interrupted) => {
+                wait(&[(fd.as_raw_fd(), or_writable)], patience, interrupted).await?
+            }
         };
         if ready { Ok(()) } else { Err(Fault::Silent) }
     }
@@ -59,12 +61,20 @@ impl Waiter {
 
     /// Runs futures together, and gives their results in order.
     pub async fn all<F: Future>(self, futures: impl IntoIterator<Item = F>) -> Result<Vec<F::Output>> {
-        let (mut waiting, mut running) = (futures.into_iter().collect::<Vec<_>>().into_iter().enumerate(), Vec::new());
+        let (mut waiting, mut running) =
+            (futures.into_iter().collect::<Vec<_>>().into_iter().enumerate(), Vec::new());
         let mut results: Vec<_> = (0..waiting.len()).map(|_| None).collect();
         let work = poll_fn(|context| {
             loop {
-                running.extend(waiting.by_ref().take(MAX_TOGETHER - running.len()).map(|(place, next)| (place, Box::pin(next))));
-                running.retain_mut(|(place, future)| future.as_mut().poll(context).map(|done| results[*place] = Some(done)).is_pending());
+                running.extend(
+                    waiting
+                        .by_ref()
+                        .take(MAX_TOGETHER - running.len())
+                        .map(|(place, next)| (place, Box::pin(next))),
+                );
+                running.retain_mut(|(place, future)| {
+                    future.as_mut().poll(context).map(|done| results[*place] = Some(done)).is_pending()
+                });
                 match (waiting.len(), running.len()) {
                     (0, 0) => return Poll::Ready(()),
                     (0, _) | (_, MAX_TOGETHER) => return Poll::Pending,
@@ -114,7 +124,11 @@ pub(crate) fn is_alone() -> bool {
 }
 
 /// Whether a socket became ready in time.
-async fn wait(sockets: &[(RawFd, bool)], patience: Duration, interrupted: Option<fn() -> bool>) -> Result<bool> {
+async fn wait(
+    sockets: &[(RawFd, bool)],
+    patience: Duration,
+    interrupted: Option<fn() -> bool>,
+) -> Result<bool> {
     if is_alone() {
         return block(sockets, patience, interrupted);
     }
@@ -140,7 +154,8 @@ fn block(sockets: &[(RawFd, bool)], patience: Duration, interrupted: Option<fn()
         // The last look takes no time. This process may have been stopped while the answer came.
         let left = countdown.left();
         let slice = if interrupted.is_some() { left.min(INTERRUPT_CHECK) } else { left };
-        let is_ready = poll_any(sockets, slice).map_err(|cause| ErrorKind::Internal.error(format!("cannot wait: {cause}")))?;
+        let is_ready = poll_any(sockets, slice)
+            .map_err(|cause| ErrorKind::Internal.error(format!("cannot wait: {cause}")))?;
         if is_ready || left.is_zero() {
             return Ok(is_ready);
         }
@@ -163,8 +178,12 @@ impl Countdown {
         self.1.map_or(self.0, |started| self.0.saturating_sub(started.elapsed()))
     }
 
-    /// For the server, to which zero would mean that there never was a wait.
+    /// Zero only if there never was a wait, which is another error than one that ran out.
+    pub fn some_left(self) -> Duration {
+        self.left().max(self.0.min(Duration::from_nanos(1)))
+    }
+
     pub fn seconds(self) -> f64 {
-        tensorwell_proto::seconds_to_wire(self.left().max(self.0.min(Duration::from_nanos(1))))
+        tensorwell_proto::seconds_to_wire(self.some_left())
     }
 }

@@ -88,7 +88,13 @@ pub fn read_tile<B>(numbers: &[i64], block: B) -> Result<Tile<B>> {
     };
     let field = |place: usize| axes[place * axes.len() / 3..][..axes.len() / 3].iter();
     let [at, shape] = [0, 1].map(|place| field(place).map(|&number| number as usize).collect());
-    Ok(Tile { block, offset: offset as usize, at, shape, strides: field(2).map(|&stride| stride as isize).collect() })
+    Ok(Tile {
+        block,
+        offset: offset as usize,
+        at,
+        shape,
+        strides: field(2).map(|&stride| stride as isize).collect(),
+    })
 }
 
 impl pb::Mapped {

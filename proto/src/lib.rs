@@ -6,7 +6,9 @@ pub mod framing;
 mod packer;
 pub mod tcp;
 
-pub use convert::{attributes_from_wire, attributes_to_wire, read_tile, seconds_from_wire, seconds_to_wire, write_tile};
+pub use convert::{
+    attributes_from_wire, attributes_to_wire, read_tile, seconds_from_wire, seconds_to_wire, write_tile,
+};
 pub use packer::{CHUNK_BYTES, Packable, Packer};
 
 /// The generated messages.

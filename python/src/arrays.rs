@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use numpy::npyffi::{self, NPY_ARRAY_WRITEABLE, NpyTypes, PY_ARRAY_API, npy_intp};
 use numpy::{PyArrayDescr, PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
+use std::sync::OnceLock;
 use tensorwell::{ArrayMut, ArrayRef, DType, Descriptor, Keeper, Layout, Room, Scalar, Tensor, fail};
 
 use crate::errors::Outcome;
@@ -15,13 +15,18 @@ pub type Array<'py> = Bound<'py, PyUntypedArray>;
 pub type NumpyDType<'py> = Bound<'py, PyArrayDescr>;
 
 pub fn numpy_dtype(py: Python<'_>, dtype: DType) -> PyResult<NumpyDType<'_>> {
-    static KNOWN: [PyOnceLock<Py<PyArrayDescr>>; DType::ALL.len()] =
-        [const { PyOnceLock::new() }; DType::ALL.len()];
+    static KNOWN: [OnceLock<Py<PyArrayDescr>>; DType::ALL.len()] =
+        [const { OnceLock::new() }; DType::ALL.len()];
     let look_up = || match dtype {
         DType::BF16 => PyArrayDescr::new(py, py.import("ml_dtypes")?.getattr("bfloat16")?),
         _ => PyArrayDescr::new(py, dtype.name()),
     };
-    Ok(KNOWN[dtype as usize - 1].get_or_try_init(py, || look_up().map(Bound::unbind))?.bind(py).clone())
+    // No lock is held during the look-up, which may let another thread fork.
+    let known = &KNOWN[dtype as usize - 1];
+    match known.get() {
+        Some(known) => Ok(known.bind(py).clone()),
+        None => look_up().inspect(|found| drop(known.set(found.clone().unbind()))),
+    }
 }
 
 pub fn dtype_of(given: &NumpyDType<'_>) -> Outcome<DType> {

@@ -28,11 +28,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// A first look-up holds a lock without the GIL, and a child forked just then would wait for it forever.
+    /// The first use of NumPy holds a lock without the GIL, and a child forked just then would wait for it forever.
     #[pymodule_init]
-    fn look_up_dtypes(module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
-        let mut of_numpy =
-            tensorwell::DType::ALL.iter().copied().filter(|&dtype| dtype != tensorwell::DType::BF16);
-        of_numpy.try_for_each(|dtype| crate::arrays::numpy_dtype(module.py(), dtype).map(drop))
+    fn load_numpy(module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        crate::arrays::numpy_dtype(module.py(), tensorwell::DType::F64).map(drop)
     }
 }

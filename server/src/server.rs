@@ -25,6 +25,8 @@ use crate::{grpc, local};
 const DRAIN: Duration = Duration::from_secs(1);
 /// How long busy clients get to hear that the server will come back.
 const FAREWELL: Duration = Duration::from_millis(200);
+/// How long a value that was taken before the last snapshot gets to reach its taker.
+const LAST_DOWNLOAD: Duration = Duration::from_secs(20);
 /// How long to stop accepting after it failed, as it does while descriptors have run out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
@@ -63,7 +65,8 @@ impl Server {
         let Config { threads, local_threads, snapshot_interval, .. } = config;
         let socket = local::socket_address(config.socket_dir.as_deref())?;
         let shared = Arc::new(Shared::new(config, socket.clone())?);
-        let local_listener = socket::listen(&socket).map_err(|cause| io::Error::other(format!("cannot listen on {socket}: {cause}")))?;
+        let local_listener = socket::listen(&socket)
+            .map_err(|cause| io::Error::other(format!("cannot listen on {socket}: {cause}")))?;
         let mut server =
             Self { address: listener.local_addr()?, shared, threads: Vec::new(), runtimes: Vec::new() };
 
@@ -109,6 +112,9 @@ impl Server {
         // A thread that has run this has left whatever operation it was in.
         (0..self.runtimes.len()).for_each(|thread| self.run_on(thread, async {}));
         snapshot::save(&self.shared)?;
+        let downloads = self.shared.downloads.clone();
+        downloads.close();
+        let _ = self.run_on(0, async move { tokio::time::timeout(LAST_DOWNLOAD, downloads.wait()).await });
         std::thread::sleep(FAREWELL.saturating_sub(shut.elapsed()));
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use bytesize::ByteSize;
 use tensorwell_proto::pb;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use crate::Config;
 use crate::access::Credentials;
@@ -29,6 +30,8 @@ pub struct Shared {
     pub closing: CancellationToken,
     /// No further connection is accepted.
     pub deaf: CancellationToken,
+    /// The large answers that are on their way, among which are taken values.
+    pub downloads: TaskTracker,
     pub gate: Arc<Gate>,
     pub credentials: Credentials,
     pub metrics: Metrics,
@@ -44,9 +47,11 @@ pub struct Space {
 impl Shared {
     pub fn new(config: Config, socket: String) -> io::Result<Self> {
         let (memory, slot) = (ByteSize(config.memory_bytes as u64), config.place.slot);
-        let pool = Pool::new(config.memory_bytes).map_err(|cause| io::Error::other(format!("cannot map a store of {memory}: {cause}")))?;
+        let pool = Pool::new(config.memory_bytes)
+            .map_err(|cause| io::Error::other(format!("cannot map a store of {memory}: {cause}")))?;
         let data_dir = config.data_dir.map(|path| DataDir::lock(path, slot)).transpose()?;
-        let (budget, closing, node) = (Arc::new(Budget::new(pool.clone())), CancellationToken::new(), tensorwell_shm::host::node_id());
+        let (budget, closing, node) =
+            (Arc::new(Budget::new(pool.clone())), CancellationToken::new(), tensorwell_shm::host::node_id());
         let space = |follows_clock| Space {
             store: Store::new(pool.clone(), follows_clock).into(),
             streams: Streams::new(pool.clone(), budget.clone()).into(),
@@ -60,6 +65,7 @@ impl Shared {
             welcome: pb::Welcome { socket, node, persistent: data_dir.is_some(), ..Default::default() },
             deaf: closing.child_token(),
             closing,
+            downloads: TaskTracker::new(),
             gate: Arc::default(),
             credentials: config.credentials,
             metrics: Metrics::new(),
@@ -68,7 +74,8 @@ impl Shared {
     }
 
     pub fn stats(&self) -> pb::StatsReply {
-        let (usage, sum) = (self.pool.usage(), |count: fn(&Space) -> usize| self.spaces.iter().map(count).sum::<usize>());
+        let (usage, sum) =
+            (self.pool.usage(), |count: fn(&Space) -> usize| self.spaces.iter().map(count).sum::<usize>());
         pb::StatsReply {
             entries: sum(|space| space.store.counts().0) as u64,
             used_bytes: usage.used as u64,

@@ -64,6 +64,15 @@ pub fn trim_heap() {
     }
 }
 
+/// Whether this process was started to outlast its terminal, as by `nohup`.
+pub fn ignores_hangups() -> bool {
+    // SAFETY: all zeros are a valid action, and without a new one the call only reads.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 /// Allows as many descriptors as the hard limit does, since each local client takes two.
 pub fn raise_descriptor_limit() {
     let limit = getrlimit(Resource::Nofile);

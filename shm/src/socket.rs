@@ -4,9 +4,9 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
-use std::time::Duration;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -76,6 +76,16 @@ pub fn connect(socket: impl AsFd, address: &str) -> io::Result<()> {
     with_address(address, |address| net::connect(socket, address))
 }
 
+/// The user id of whoever listens at the other end.
+pub fn peer_user(socket: impl AsFd) -> io::Result<u32> {
+    let (mut peer, mut length) = (libc::ucred { pid: 0, uid: 0, gid: 0 }, size_of::<libc::ucred>() as libc::socklen_t);
+    // SAFETY: the kernel writes at most `length` bytes. rustix cannot hold the pid 0 of a peer in another container.
+    let failed = unsafe {
+        libc::getsockopt(socket.as_fd().as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut length)
+    };
+    if failed == 0 { Ok(peer.uid) } else { Err(io::Error::last_os_error()) }
+}
+
 /// Hands a descriptor to the current tokio runtime, to be told when it is readable.
 pub fn watch(fd: impl Into<OwnedFd>) -> io::Result<AsyncFd<OwnedFd>> {
     // SAFETY: the `AsyncFd` owns the descriptor, which therefore stays open and the same.
@@ -96,7 +106,8 @@ pub fn poll_any(sockets: &[(RawFd, bool)], patience: Duration) -> io::Result<boo
         // SAFETY: `poll` only looks, so even a descriptor that has been closed comes to no harm.
         PollFd::from_borrowed_fd(unsafe { BorrowedFd::borrow_raw(fd) }, events)
     };
-    match poll(&mut sockets.iter().map(watch).collect::<Vec<_>>(), Timespec::try_from(patience).ok().as_ref()) {
+    match poll(&mut sockets.iter().map(watch).collect::<Vec<_>>(), Timespec::try_from(patience).ok().as_ref())
+    {
         Err(Errno::INTR) => Ok(false),
         ready => Ok(ready? > 0),
     }

@@ -59,7 +59,13 @@ impl NewCall {
     pub fn pending(self, mut lane: Lane) -> PendingCall {
         lane.advance();
         lane.holding = true;
-        PendingCall { client: self.client, function: self.target.function, lane, deadline: self.deadline, stored_outputs: Vec::new() }
+        PendingCall {
+            client: self.client,
+            function: self.target.function,
+            lane,
+            deadline: self.deadline,
+            stored_outputs: Vec::new(),
+        }
     }
 }
 
@@ -97,7 +103,8 @@ impl Client {
         stored_inputs: &[impl AsRef<str>],
         stored_outputs: &[impl AsRef<str>],
     ) -> Result<PendingCall> {
-        let (mut call, mut positions) = (self.begin_call(function, stored_inputs, stored_outputs)?, SmallVec::new());
+        let (mut call, mut positions) =
+            (self.begin_call(function, stored_inputs, stored_outputs)?, SmallVec::new());
         let home = self.home(function).await?;
         let near = self.near(home).unwrap_or(home);
         call.target.home = self.way_home(near, home).await?;
@@ -118,7 +125,8 @@ impl Client {
     }
 
     async fn view_plain(&self, names: &[impl AsRef<str>]) -> Result<Vec<Tensor>> {
-        let found = self.fetch(names, Fetch::each(Access::View, Expect::Plain)).await?.into_datasets().await?;
+        let found =
+            self.fetch(names, Fetch::each(Access::View, Expect::Plain)).await?.into_datasets().await?;
         found.into_iter().map(|dataset| dataset?.into_tensor()).collect()
     }
 
@@ -127,10 +135,19 @@ impl Client {
         let outputs = answer.dataset().await?;
         if names.len() != outputs.tensors().len() {
             let (function, count) = (&outputs.name, outputs.tensors().len());
-            fail!(Mismatch, "{function:?}: it gives {count} outputs but there are {} names for them", names.len());
+            fail!(
+                Mismatch,
+                "{function:?}: it gives {count} outputs but there are {} names for them",
+                names.len()
+            );
         }
-        let tensors: Vec<_> = names.iter().zip(outputs.tensors()).map(|(name, output)| NewTensor::new(name, output)).collect();
-        self.with_prefix("/").add_many(&tensors).await?.into_iter().try_for_each(|version| version.map(drop))?;
+        let tensors: Vec<_> =
+            names.iter().zip(outputs.tensors()).map(|(name, output)| NewTensor::new(name, output)).collect();
+        self.with_prefix("/")
+            .add_many(&tensors)
+            .await?
+            .into_iter()
+            .try_for_each(|version| version.map(drop))?;
         Ok(answer.emptied(outputs))
     }
 
@@ -161,15 +178,26 @@ impl Client {
     /// The versions, workers and queue of a function.
     pub async fn describe_function(&self, name: &str) -> Result<FunctionInfo> {
         let request = pb::FunctionRequest { name: name.into(), through_version: None };
-        let pb::FunctionInfo { version, versions, workers, queued, answered, batches } =
-            call!(self, self.home(name).await?, Operation::DescribeFunction(request), Answer::Function, Duration::ZERO);
+        let pb::FunctionInfo { version, versions, workers, queued, answered, batches } = call!(
+            self,
+            self.home(name).await?,
+            Operation::DescribeFunction(request),
+            Answer::Function,
+            Duration::ZERO
+        );
         Ok(FunctionInfo { version, versions, workers, queued, answered, batches })
     }
 
     /// Has a function's workers, of all versions or those up to one, return after what they are working on.
     pub async fn stop_workers(&self, name: &str, through_version: Option<u64>) -> Result<()> {
         let request = pb::FunctionRequest { name: name.into(), through_version };
-        call!(self, self.home(name).await?, Operation::StopWorkers(request), Answer::Function, Duration::ZERO);
+        call!(
+            self,
+            self.home(name).await?,
+            Operation::StopWorkers(request),
+            Answer::Function,
+            Duration::ZERO
+        );
         Ok(())
     }
 
@@ -188,7 +216,10 @@ impl PendingCall {
             .client
             .fetch_from(self.lane, From::Answer, &self.function, Fetch::each(access, Expect::Dataset))
             .await?;
-        incoming.entry()?;
+        if let Err(error) = incoming.entry() {
+            self.client.home(&self.function).await?.doubt_after(&error);
+            return Err(error);
+        }
         match &self.stored_outputs[..] {
             [] => Ok(incoming),
             names => Box::pin(self.client.store_outputs(incoming, names)).await,

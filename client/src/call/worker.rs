@@ -157,7 +157,9 @@ impl Worker {
                 }
                 match waiter.drive(select(pin!(waiter.first(waits)), pin!(waiter.sleep(wait)))).await? {
                     Either::Left((job, _)) => job??,
-                    Either::Right(_) => fail!(Timeout, "no call came after waiting {:.3} s", wait.as_secs_f64()),
+                    Either::Right(_) => {
+                        fail!(Timeout, "no call came after waiting {:.3} s", wait.as_secs_f64())
+                    }
                 }
             }
         };

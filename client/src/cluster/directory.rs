@@ -61,7 +61,9 @@ impl Directory {
     /// Reads the list again. Members that etcd keeps are asked for only at first, and then when in doubt.
     pub async fn refresh(&self, is_in_doubt: bool, patience: Patience) -> Result<(), Fault> {
         let patience = Patience { length: ASK_PATIENCE, ..patience };
-        let Some(learnt) = self.known.with(|known| known.learnt) else { return self.ask_source(false, patience).await };
+        let Some(learnt) = self.known.with(|known| known.learnt) else {
+            return self.ask_source(false, patience).await;
+        };
         if is_in_doubt && learnt.elapsed() > FRESH {
             // Any server knows, which spares etcd the thousands of clients that lose one server together.
             let members = self.members();
@@ -70,7 +72,9 @@ impl Directory {
                 Err(Fault::Broken(_) | Fault::Silent) => self.ask_source(true, patience).await,
                 asked => asked,
             };
-            if let Err(Fault::Failed(error)) = asked && error.kind() == ErrorKind::Interrupted {
+            if let Err(Fault::Failed(error)) = asked
+                && error.kind() == ErrorKind::Interrupted
+            {
                 return Err(error.into());
             }
         }
@@ -80,13 +84,16 @@ impl Directory {
     async fn ask_source(&self, is_seed: bool, patience: Patience) -> Result<(), Fault> {
         let list = match &self.config.address {
             Address::List(list) => list.clone(),
-            Address::File(path) => Endpoint::list(&read_text(path)?, DEFAULT_PORT).map_err(io::Error::other)?,
+            Address::File(path) => {
+                Endpoint::list(&read_text(path)?, DEFAULT_PORT).map_err(io::Error::other)?
+            }
             Address::Etcd(etcd) => {
                 let holders = etcd.holders_by(patience.waiter).await.map_err(|error| match error.kind() {
                     ErrorKind::Unavailable => Fault::Broken(io::Error::other(error)),
                     _ => error.into(),
                 })?;
-                let count = holders.first().ok_or_else(|| io::Error::other("no server has a slot there"))?.slot.count;
+                let count =
+                    holders.first().ok_or_else(|| io::Error::other("no server has a slot there"))?.slot.count;
                 let mut members = vec![None; count as usize];
                 for holder in holders.into_iter().filter(|holder| holder.slot.count == count) {
                     members[holder.slot.index as usize] = Some(holder.endpoint);
@@ -117,12 +124,21 @@ impl Directory {
         let (members, own_name) = (self.members(), tensorwell_shm::host::host_name().to_ascii_lowercase());
         let own_name = own_name.split('.').next().unwrap_or_default();
         let is_own = |endpoint: &Endpoint| match &self.config.node {
-            Some(node) => node.trim_matches(['[', ']']).eq_ignore_ascii_case(&endpoint.host) || *node == endpoint.to_string(),
+            Some(node) => {
+                node.trim_matches(['[', ']']).eq_ignore_ascii_case(&endpoint.host)
+                    || *node == endpoint.to_string()
+            }
             None => {
                 let host = endpoint.host.to_ascii_lowercase();
-                let is_worth_a_look = members.len() <= MAX_LOOKUPS || host.contains(own_name) || host.parse::<IpAddr>().is_ok();
+                let is_worth_a_look =
+                    members.len() <= MAX_LOOKUPS || host.contains(own_name) || host.parse::<IpAddr>().is_ok();
                 // Only this machine's addresses can be bound.
-                is_worth_a_look && (host, 0).to_socket_addrs().into_iter().flatten().any(|address| UdpSocket::bind(address).is_ok())
+                is_worth_a_look
+                    && (host, 0)
+                        .to_socket_addrs()
+                        .into_iter()
+                        .flatten()
+                        .any(|address| UdpSocket::bind(address).is_ok())
             }
         };
         (0..members.len()).filter(|&slot| members[slot].as_ref().is_some_and(is_own)).collect()

@@ -62,7 +62,8 @@ impl Cluster {
             fail!(InvalidArgument, "the client is closed");
         }
         let (directory, config) = (&self.directory, &self.directory.config);
-        keep_trying(config, waiter, &config.address, |patience, _| directory.refresh(false, patience)).await?;
+        keep_trying(config, waiter, &config.address, |patience, _| directory.refresh(false, patience))
+            .await?;
         if directory.members().len() == 1 {
             // Only the server can tell whether it is alone.
             let only = Peer::new(directory, Slot::default(), 0);
@@ -80,21 +81,29 @@ impl Cluster {
                     directory.refresh(is_retry, patience).await?;
                     match self.own_slots().first() {
                         Some(&own) => Ok(own),
-                        None if self.own_slots.get().is_none() => Err(Fault::from(io::Error::other("none is on this node yet"))),
-                        None => fail!(Unavailable, "the node scope needs a server on this node; if one is, set TENSORWELL_NODE"),
+                        None if self.own_slots.get().is_none() => {
+                            Err(Fault::from(io::Error::other("none is on this node yet")))
+                        }
+                        None => fail!(
+                            Unavailable,
+                            "the node scope needs a server on this node; if one is, set TENSORWELL_NODE"
+                        ),
                     }
                 });
                 own.await.map(|own| own..own + 1)?
             }
         };
-        let peers = slots.map(|index| Peer::new(directory, Slot { index: index as u32, count: count as u32 }, index)).collect();
+        let peers = slots
+            .map(|index| Peer::new(directory, Slot { index: index as u32, count: count as u32 }, index))
+            .collect();
         Ok(self.peers.get_or_init(|| peers))
     }
 
     /// The answer is kept once no server that is yet to come could change it.
     fn own_slots(&self) -> &[usize] {
         if self.own_slots.get().is_none() {
-            let (is_whole, own) = (self.directory.members().iter().all(Option::is_some), self.directory.own_slots());
+            let (is_whole, own) =
+                (self.directory.members().iter().all(Option::is_some), self.directory.own_slots());
             if is_whole || !own.is_empty() {
                 let _ = self.own_slots.set(own);
             }
@@ -130,11 +139,17 @@ impl Client {
     }
 
     /// How `near` is to find `home`, if that is another server.
-    pub(crate) async fn way_home(&self, near: &Arc<Peer>, home: &Arc<Peer>) -> Result<Option<tensorwell_proto::pb::Home>> {
+    pub(crate) async fn way_home(
+        &self,
+        near: &Arc<Peer>,
+        home: &Arc<Peer>,
+    ) -> Result<Option<tensorwell_proto::pb::Home>> {
         if Arc::ptr_eq(near, home) {
             return Ok(None);
         }
-        if home.endpoint().is_none() {
+        if home.take_doubt() || home.endpoint().is_none() {
+            // A new connection looks it up.
+            home.doubt();
             self.lane(home).await?;
         }
         home.as_home().map(Some)
@@ -145,18 +160,26 @@ impl Client {
     }
 
     /// Deals full names out to their servers. No names at all go to the first.
-    pub(crate) async fn shares<'n>(&self, names: impl ExactSizeIterator<Item = &'n str>) -> Result<Vec<Share<'_>>> {
+    pub(crate) async fn shares<'n>(
+        &self,
+        names: impl ExactSizeIterator<Item = &'n str>,
+    ) -> Result<Vec<Share<'_>>> {
         let peers = self.peers().await?;
         if peers.len() == 1 || names.len() == 0 {
             return Ok(vec![(&peers[0], (0..names.len()).collect())]);
         }
         let mut places = std::collections::BTreeMap::<_, Vec<_>>::new();
-        names.enumerate().for_each(|(place, name)| places.entry(Slot::index_of(name, peers.len())).or_default().push(place));
+        names.enumerate().for_each(|(place, name)| {
+            places.entry(Slot::index_of(name, peers.len())).or_default().push(place)
+        });
         Ok(places.into_iter().map(|(slot, places)| (&peers[slot], places)).collect())
     }
 
     /// Runs futures together, and fails if one does.
-    pub(crate) async fn together<T>(&self, work: impl IntoIterator<Item = impl Future<Output = Result<T>>>) -> Result<Vec<T>> {
+    pub(crate) async fn together<T>(
+        &self,
+        work: impl IntoIterator<Item = impl Future<Output = Result<T>>>,
+    ) -> Result<Vec<T>> {
         self.waiter.all(work).await?.into_iter().collect()
     }
 
@@ -177,7 +200,8 @@ impl Client {
         if peers.len() == 1 {
             return attempt(0).await;
         }
-        let mut attempts: Vec<_> = (0..peers.len().min(CANDIDATES)).map(|turn| Box::pin(attempt(turn))).collect();
+        let mut attempts: Vec<_> =
+            (0..peers.len().min(CANDIDATES)).map(|turn| Box::pin(attempt(turn))).collect();
         loop {
             match self.waiter.first(&mut attempts).await? {
                 Err(error) if error.kind() == ErrorKind::Unavailable && !attempts.is_empty() => {}

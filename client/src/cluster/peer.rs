@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use tensorwell_proto::pb;
 use tensorwell_shm::fork::ForkSafe;
-use tensorwell_tensor::{ErrorKind, Result, fail};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 
 use super::{Directory, Slot};
 use crate::connect::Neighbour;
@@ -56,7 +56,9 @@ impl Peer {
 
     /// How another server is to find it.
     pub fn as_home(&self) -> Result<pb::Home> {
-        let endpoint = self.endpoint().ok_or_else(|| ErrorKind::Unavailable.error(format!("no server has {}", self.slot)))?;
+        let endpoint = self
+            .endpoint()
+            .ok_or_else(|| ErrorKind::Unavailable.error(format!("no server has {}", self.slot)))?;
         Ok(pb::Home { slot: self.slot.index, address: endpoint.to_string() })
     }
 
@@ -88,6 +90,13 @@ impl Peer {
             state.is_in_doubt = true;
             (std::mem::take(&mut state.idle), state.neighbour.take())
         }));
+    }
+
+    /// For when another server has tried to reach it.
+    pub fn doubt_after(&self, error: &Error) {
+        if error.kind() == ErrorKind::Unavailable {
+            self.doubt();
+        }
     }
 
     pub fn take_doubt(&self) -> bool {

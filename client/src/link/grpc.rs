@@ -110,7 +110,10 @@ impl GrpcLink {
     pub async fn is_answered(&mut self, patience: Patience) -> bool {
         let ask = pb::Request { operation: Some(Operation::Stats(pb::StatsRequest {})), sequence: 0 };
         self.send(&ask).is_ok()
-            && matches!(self.receive(patience).await, Ok(Frame::Message(pb::Reply { answer: Some(pb::reply::Answer::Stats(_)) })))
+            && matches!(
+                self.receive(patience).await,
+                Ok(Frame::Message(pb::Reply { answer: Some(pb::reply::Answer::Stats(_)) }))
+            )
     }
 
     pub fn is_open(&mut self) -> bool {

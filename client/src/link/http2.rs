@@ -163,7 +163,10 @@ impl Wire {
         // Being woken takes longer than a near server does to answer.
         let mut is_spinning = || {
             let now = Instant::now();
-            !self.is_write_blocked() && now - *started.get_or_insert(now) < SPIN && is_alone() && offer_cpu(now)
+            !self.is_write_blocked()
+                && now - *started.get_or_insert(now) < SPIN
+                && is_alone()
+                && offer_cpu(now)
         };
         if !self.more_to_read.load(Relaxed) && !is_spinning() {
             patience.waiter.ready(self.connection.as_fd(), self.is_write_blocked(), patience.length).await?;

@@ -21,6 +21,8 @@ const KEEP_BYTES: usize = 1 << 20;
 /// A connection through shared memory.
 pub(crate) struct LocalLink {
     pub windows: Arc<Windows>,
+    /// The server's.
+    pub user: u32,
     pub leases: Arc<LeaseLine>,
     ring: Ring<Uninherited>,
     deframer: Deframer,
@@ -31,15 +33,20 @@ pub(crate) struct LocalLink {
 }
 
 impl LocalLink {
-    /// `windows` are those of an earlier link to the same socket, and so to the same segment.
+    /// `earlier` has the windows and the user of an earlier link to the same socket, and so to the same segment.
     pub async fn open(
         address: &str,
         hello: &pb::Hello,
-        windows: Option<Arc<Windows>>,
+        earlier: Option<(Arc<Windows>, u32)>,
         patience: Patience,
     ) -> Result<(Self, pb::Welcome), Fault> {
         let (opened, connection) = (Epoch::now(), Uninherited::open(socket::open)?);
         socket::connect(&connection, address)?;
+        let user = socket::peer_user(&connection)?;
+        // Once a server has gone, anyone may listen under its name.
+        if earlier.as_ref().is_some_and(|(_, owner)| *owner != user) {
+            return Err(io::Error::other("another user listens there now").into());
+        }
         socket::send(&connection, &hello.encode_to_vec(), &[])?;
         patience.waiter.ready(connection.as_fd(), false, patience.length).await?;
         let (message, fds) = socket::receive(&connection)?;
@@ -47,10 +54,11 @@ impl LocalLink {
         let [store, control, line] = fds.try_into().map_err(|_| Fault::unexpected())?;
         let control = Control::open(&Segment::receive(control)?)?;
         let link = Self {
-            windows: match windows {
-                Some(windows) => windows,
+            windows: match earlier {
+                Some((windows, _)) => windows,
                 None => Arc::new(Windows::new(Segment::receive(store)?)),
             },
+            user,
             leases: LeaseLine::new(control.clone(), line, opened),
             ring: Ring::new(control, Side::Client, connection),
             deframer: Deframer::new(MAX_REPLY_BYTES),

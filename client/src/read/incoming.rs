@@ -99,8 +99,11 @@ impl Incoming {
     }
 
     async fn into_copies(self) -> Result<Vec<Result<Dataset>>> {
-        let mut tensors: Vec<_> = self.parts().map(|part| Tensor::zeros(self.target_for(part))).collect::<Result<_>>()?;
-        let entries = self.read_into(&mut tensors.iter_mut().filter_map(Tensor::array_mut).collect::<SmallVec<[_; 1]>>()).await?;
+        let mut tensors: Vec<_> =
+            self.parts().map(|part| Tensor::zeros(self.target_for(part))).collect::<Result<_>>()?;
+        let entries = self
+            .read_into(&mut tensors.iter_mut().filter_map(Tensor::array_mut).collect::<SmallVec<[_; 1]>>())
+            .await?;
         let mut tensors = tensors.into_iter();
         Ok(entries.into_iter().map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
     }
@@ -114,7 +117,8 @@ impl Incoming {
     /// The one entry that is coming, as if it had no tensors.
     pub(crate) fn emptied(mut self, found: Dataset) -> Self {
         if let Answers::One(leg) = &mut self.0 {
-            leg.entries = vec![Ok(Description::new(found.name, found.version, found.attributes, SmallVec::new()))];
+            leg.entries =
+                vec![Ok(Description::new(found.name, found.version, found.attributes, SmallVec::new()))];
             leg.payload = Payload::Sent(Default::default());
         }
         self

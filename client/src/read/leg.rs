@@ -213,14 +213,16 @@ impl Leg {
         let mut tensors = tensors.into_iter();
         Ok(self.entries.drain(..).map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
     }
-
 }
 
 pub(super) fn parts(entries: &[Result<Description>]) -> impl Iterator<Item = &Descriptor> {
     entries.iter().flatten().flat_map(Description::tensors).flat_map(TensorInfo::parts)
 }
 
-pub(super) fn check_targets<'a>(parts: impl Iterator<Item = &'a Descriptor>, targets: &[ArrayMut<'_>]) -> Result<()> {
+pub(super) fn check_targets<'a>(
+    parts: impl Iterator<Item = &'a Descriptor>,
+    targets: &[ArrayMut<'_>],
+) -> Result<()> {
     let parts: SmallVec<[_; 1]> = parts.collect();
     if parts.len() != targets.len() {
         fail!(InvalidArgument, "{} arrays are coming but there are {} buffers", parts.len(), targets.len());

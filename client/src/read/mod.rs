@@ -84,13 +84,17 @@ impl Client {
             (Some(source), _) => &source.home,
             (None, [only]) => only,
             // A take of each of several names is refused.
-            _ if names.len() == 1 || (fetch.access == Access::Take && !fetch.any) => self.home(full_names.first().map_or("", |name| name)).await?,
+            _ if names.len() == 1 || (fetch.access == Access::Take && !fetch.any) => {
+                self.home(full_names.first().map_or("", |name| name)).await?
+            }
             _ => {
                 let shares = self.shares(full_names.iter().map(String::as_str)).await?;
                 let given: Vec<_> = names.iter().map(AsRef::as_ref).collect();
                 match shares[..] {
                     [(only, _)] => only,
-                    _ if fetch.any => return Box::pin(self.fetch_any(shares, (&full_names, &given), fetch)).await,
+                    _ if fetch.any => {
+                        return Box::pin(self.fetch_any(shares, (&full_names, &given), fetch)).await;
+                    }
                     _ => return Box::pin(self.fetch_each(shares, (&full_names, &given), fetch)).await,
                 }
             }
@@ -98,13 +102,26 @@ impl Client {
         self.fetch_on(peer, full_names, names, fetch).await
     }
 
-    pub(crate) async fn fetch_on(&self, peer: &Arc<Peer>, full_names: Vec<String>, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+    pub(crate) async fn fetch_on(
+        &self,
+        peer: &Arc<Peer>,
+        full_names: Vec<String>,
+        names: &[impl AsRef<str>],
+        fetch: Fetch,
+    ) -> Result<Incoming> {
         Ok(Incoming::of(self.leg(peer, full_names, names, fetch).await?, self))
     }
 
-    async fn leg(&self, peer: &Arc<Peer>, full_names: Vec<String>, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Leg> {
+    async fn leg(
+        &self,
+        peer: &Arc<Peer>,
+        full_names: Vec<String>,
+        names: &[impl AsRef<str>],
+        fetch: Fetch,
+    ) -> Result<Leg> {
         let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, &self.options));
-        Leg::start(self, self.lane(peer).await?, Question::Read(self.read(full_names, fetch)), names, known).await
+        Leg::start(self, self.lane(peer).await?, Question::Read(self.read(full_names, fetch)), names, known)
+            .await
     }
 
     /// Reads the answer to a lane's call, or its worker's next job. The server keeps either for a retry.

@@ -41,7 +41,8 @@ impl Spread {
 
     pub async fn datasets(&mut self) -> Result<Vec<Result<Dataset>>> {
         let found = self.waiter.all(self.legs.iter_mut().map(|(leg, _)| leg.datasets())).await?;
-        let mut all: Vec<_> = self.entries.drain(..).map(|entry| Err(entry.err().unwrap_or_else(unexpected))).collect();
+        let mut all: Vec<_> =
+            self.entries.drain(..).map(|entry| Err(entry.err().unwrap_or_else(unexpected))).collect();
         for ((_, places), found) in self.legs.iter().zip(found) {
             match found {
                 Ok(found) => places.iter().zip(found).for_each(|(&place, dataset)| all[place] = dataset),
@@ -56,15 +57,29 @@ impl Spread {
 pub(super) type Names<'a> = (&'a [String], &'a [&'a str]);
 
 impl Client {
-    async fn leg_for(&self, (peer, places): &Share<'_>, (full, given): Names<'_>, fetch: Fetch) -> Result<Leg> {
-        let (full, given): (_, Vec<_>) = places.iter().map(|&place| (full[place].clone(), given[place])).unzip();
+    async fn leg_for(
+        &self,
+        (peer, places): &Share<'_>,
+        (full, given): Names<'_>,
+        fetch: Fetch,
+    ) -> Result<Leg> {
+        let (full, given): (_, Vec<_>) =
+            places.iter().map(|&place| (full[place].clone(), given[place])).unzip();
         self.leg(peer, full, &given, fetch).await
     }
 
     /// The names of a server that is lost fail, and the others do not.
-    pub(super) async fn fetch_each(&self, shares: Vec<Share<'_>>, names: Names<'_>, fetch: Fetch) -> Result<Incoming> {
-        let answers = self.waiter.all(shares.iter().map(|share| self.leg_for(share, names, fetch.clone()))).await?;
-        let mut spread = Spread { legs: Vec::new(), entries: vec![Err(unexpected()); names.0.len()], waiter: self.waiter };
+    pub(super) async fn fetch_each(
+        &self,
+        shares: Vec<Share<'_>>,
+        names: Names<'_>,
+        fetch: Fetch,
+    ) -> Result<Incoming> {
+        let (wait, fetch) = (Countdown::start(self.options.wait), &fetch);
+        let ask = |share| async move { self.waiting(wait.some_left()).leg_for(share, names, fetch.clone()).await };
+        let answers = self.waiter.all(shares.iter().map(ask)).await?;
+        let mut spread =
+            Spread { legs: Vec::new(), entries: vec![Err(unexpected()); names.0.len()], waiter: self.waiter };
         for ((_, places), answer) in shares.into_iter().zip(answers) {
             match answer {
                 Ok(leg) => spread.legs.push((leg, places)),
@@ -80,19 +95,31 @@ impl Client {
     }
 
     /// Looks on all servers and then reads from one, so that a take happens once.
-    pub(super) async fn fetch_any(&self, shares: Vec<Share<'_>>, names: Names<'_>, fetch: Fetch) -> Result<Incoming> {
+    pub(super) async fn fetch_any(
+        &self,
+        shares: Vec<Share<'_>>,
+        names: Names<'_>,
+        fetch: Fetch,
+    ) -> Result<Incoming> {
         let (wait, at_once) = (Countdown::start(self.options.wait), self.waiting(Default::default()));
-        let looker = at_once.with(crate::Options { newer_than: self.options.newer_than, ..Default::default() });
+        let looker =
+            at_once.with(crate::Options { newer_than: self.options.newer_than, ..Default::default() });
         let look = Fetch::any(Access::Describe, Expect::Dataset);
-        let is_missing = |leg: &Leg| leg.entries[0].as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        let is_missing =
+            |leg: &Leg| leg.entries[0].as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound);
         loop {
-            let seen = self.together(shares.iter().map(|share| looker.leg_for(share, names, look.clone()))).await?;
-            let oldest = seen.iter().zip(&shares).filter_map(|(leg, share)| Some((leg.entries[0].as_ref().ok()?.version, share)));
+            let seen =
+                self.together(shares.iter().map(|share| looker.leg_for(share, names, look.clone()))).await?;
+            let oldest = seen
+                .iter()
+                .zip(&shares)
+                .filter_map(|(leg, share)| Some((leg.entries[0].as_ref().ok()?.version, share)));
             let oldest = oldest.min_by_key(|(version, _)| *version).map(|(_, share)| share);
             drop(seen);
             if oldest.is_none() && !wait.left().is_zero() {
                 let waiter = looker.waiting(wait.left());
-                let mut waits = shares.iter().map(|share| Box::pin(waiter.leg_for(share, names, look.clone()))).collect();
+                let mut waits =
+                    shares.iter().map(|share| Box::pin(waiter.leg_for(share, names, look.clone()))).collect();
                 self.waiter.first(&mut waits).await??;
                 continue;
             }
@@ -109,7 +136,8 @@ impl Client {
     }
 
     fn none_among(&self, names: &[String]) -> crate::Error {
-        let message = format!("nothing is stored as {:?} or any of {} other names", names[0], names.len() - 1);
+        let message =
+            format!("nothing is stored as {:?} or any of {} other names", names[0], names.len() - 1);
         match self.options.wait.as_secs_f64() {
             0.0 => ErrorKind::NotFound.error(message),
             seconds => ErrorKind::Timeout.error(format!("{message} after waiting {seconds:.3} s")),

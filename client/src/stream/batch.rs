@@ -47,7 +47,10 @@ impl Batch {
         let (samples, window) = (step.samples, rows(self.filled..self.filled + step.samples));
         let mut targets = wholes.iter_mut().map(|whole| whole.select(&window)).collect::<Result<Vec<_>>>()?;
         // Samples that were lost with a server are reported once.
-        incoming.read_into(&mut targets).await.inspect_err(|error| drop(self.dealt.take_if(|_| error.kind() == ErrorKind::WriterLost)))?;
+        incoming
+            .read_into(&mut targets)
+            .await
+            .inspect_err(|error| drop(self.dealt.take_if(|_| error.kind() == ErrorKind::WriterLost)))?;
         self.filled += samples;
         self.dealt = None;
         Ok(())

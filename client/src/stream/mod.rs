@@ -54,6 +54,7 @@ impl Client {
         let name = self.full_name(name)?;
         let (home, request) = (self.home(&name).await?, Some(pb::StreamRequest { name, settings }));
         let manage = pb::ManageStream { request, action: action as i32 };
-        Ok((*call!(self, home, Operation::ManageStream(manage.into()), Answer::Stream, Duration::ZERO)).into())
+        Ok((*call!(self, home, Operation::ManageStream(manage.into()), Answer::Stream, Duration::ZERO))
+            .into())
     }
 }

@@ -144,10 +144,11 @@ impl Client {
             skip_lost,
             team,
             process,
-            continues: false,
+            continues_with: None,
         };
         let mut lane = self.lane(self.home(&open.stream).await?).await?;
-        lane.attach(Operation::OpenReader(open.into())).await?;
+        lane.attach(Operation::OpenReader(open.clone().into())).await?;
+        lane.attached = Some(Operation::OpenReader(pb::OpenReader { continues_with: Some(0), ..open }.into()).into());
         Ok(Reader {
             client: self.clone(),
             lane: Some(lane),
@@ -179,6 +180,7 @@ impl Reader {
         let Some(lane) = &mut self.lane else { return Ok(None) };
         if lane.owed == 0 {
             lane.advance();
+            lane.revive().await?;
         }
         let found = loop {
             let attempt = async {
@@ -197,7 +199,7 @@ impl Reader {
             }
         };
         if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
-            open.continues |= found.step.is_some();
+            open.continues_with = found.step.as_ref().map(|step| step.ticket).or(open.continues_with);
         }
         let home = lane.peer.clone();
         if found.step.is_none() && next.batch != Some(0) {

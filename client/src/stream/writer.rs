@@ -59,11 +59,19 @@ impl Client {
         // Without servers of their own, neighbouring ranks share one, and a member's ranks use them all.
         let turn = rank as usize * peers.len() / ranks.max(1) as usize;
         let near = self.near(home).unwrap_or(&peers[(home.slot.index as usize + turn) % peers.len()]);
-        let home = self.way_home(near, home).await?;
-        let open = pb::OpenWriter { stream, rank, ranks: Some(ranks), member, resume, settings, continues_at: None, home };
+        let way_home = self.way_home(near, home).await?;
+        let open = pb::OpenWriter {
+            stream,
+            rank,
+            ranks: Some(ranks),
+            member,
+            resume,
+            settings,
+            continues_at: None, home: way_home,
+        };
         let mut lane = self.lane(near).await?;
         let Answer::Position(pb::WriterPosition { index }) =
-            lane.attach(Operation::OpenWriter(open.into())).await?
+            lane.attach(Operation::OpenWriter(open.into())).await.inspect_err(|error| home.doubt_after(error))?
         else {
             return Err(unexpected());
         };
@@ -85,6 +93,9 @@ impl Client {
 macro_rules! guarded {
     ($writer:ident, $call:expr) => {{
         $writer.check_whole()?;
+        if $writer.tensor_count() == 0 {
+            $writer.draft.lane.revive().await?;
+        }
         $writer.busy = true;
         let result = $call.await;
         $writer.busy = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Interrupted);

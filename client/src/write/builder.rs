@@ -85,7 +85,9 @@ impl DatasetBuilder {
         self.check_owner(client)?;
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
-            Tensors::Held(held, _) => return client.add_dataset(name, &as_they_are(held)?, &self.attributes).await,
+            Tensors::Held(held, _) => {
+                return client.add_dataset(name, &as_they_are(held)?, &self.attributes).await;
+            }
         };
         let entry = client.entry(name, &self.attributes)?;
         draft
@@ -99,7 +101,9 @@ impl DatasetBuilder {
         self.check_owner(client)?;
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
-            Tensors::Held(held, _) => return client.with_attributes(self.attributes).add_many(&as_they_are(held)?).await,
+            Tensors::Held(held, _) => {
+                return client.with_attributes(self.attributes).add_many(&as_they_are(held)?).await;
+            }
         };
         let entry = |parts: &[pb::TensorInfo]| {
             let mut tensors = parts.to_vec();
@@ -118,7 +122,9 @@ impl DatasetBuilder {
         self.check_owner(client)?;
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
-            Tensors::Held(held, _) => return client.with_attributes(self.attributes).submit(function, &as_they_are(held)?).await,
+            Tensors::Held(held, _) => {
+                return client.with_attributes(self.attributes).submit(function, &as_they_are(held)?).await;
+            }
         };
         let call = client.begin_call(function, &[] as &[&str], &[] as &[&str])?;
         draft.hand_over(&call.client, call.recipient(), &[], &self.attributes).await?;

@@ -20,12 +20,12 @@ use tensorwell_tensor::{
     ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
 };
 
-use std::sync::Arc;
 use crate::cluster::{Peer, in_order};
 use crate::lane::Lane;
 use crate::link::Fault;
 use crate::waiter::Countdown;
 use crate::{Client, Options};
+use std::sync::Arc;
 
 /// A tensor to add, borrowed until the add returns.
 #[derive(Clone, Debug)]
@@ -149,7 +149,10 @@ impl Client {
             [only] => self.store_what_fits(only, valid).await?,
             _ => {
                 let shares = self.shares(valid.iter().map(|prepared| prepared.entry.name.as_str())).await?;
-                let stores = shares.iter().map(|(peer, places)| self.store_what_fits(peer, places.iter().map(|&place| valid[place]).collect()));
+                let (wait, valid) = (Countdown::start(self.options.wait), &valid);
+                let stores = shares.iter().map(|(peer, places)| async move {
+                    self.waiting(wait.some_left()).store_what_fits(peer, places.iter().map(|&place| valid[place]).collect()).await
+                });
                 in_order(&shares, self.waiter.all(stores).await?)
             }
         };
@@ -160,13 +163,19 @@ impl Client {
             .collect())
     }
 
-    async fn store_what_fits(&self, peer: &Arc<Peer>, entries: Vec<&Prepared<'_>>) -> Result<Vec<Result<u64>>> {
+    async fn store_what_fits(
+        &self,
+        peer: &Arc<Peer>,
+        entries: Vec<&Prepared<'_>>,
+    ) -> Result<Vec<Result<u64>>> {
         match self.store(peer, &entries).await {
             // They do not all fit, but some may.
             Err(error) if error.kind() == ErrorKind::StoreFull => {
                 let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
                 for entry in entries {
-                    outcomes.push(at_once.store(peer, &[entry]).await.and_then(|mut outcomes| outcomes.remove(0)));
+                    outcomes.push(
+                        at_once.store(peer, &[entry]).await.and_then(|mut outcomes| outcomes.remove(0)),
+                    );
                 }
                 Ok(outcomes)
             }

@@ -46,7 +46,8 @@ impl Client {
     async fn reserve(&self, name: &str, descriptor: Descriptor, lasting: bool) -> Result<Reservation> {
         let tensors = vec![pb::TensorInfo::new("", &descriptor, false)];
         let entry = pb::Entry { tensors, ..self.entry(name, &self.options.attributes)? };
-        let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane(self.home(&entry.name).await?).await?);
+        let (wait, mut lane) =
+            (Countdown::start(self.options.wait), self.lane(self.home(&entry.name).await?).await?);
         loop {
             match get_room(&mut lane, &descriptor, lasting, wait).await {
                 Ok((memory, lease, granted)) => {

@@ -14,7 +14,7 @@ const KEPT_VERSIONS: usize = 3;
 /// How many workers may die of one call.
 const MAX_DEATHS: u32 = 3;
 /// How long a call whose worker died waits for there to be another.
-const RESTART_GRACE: Duration = Duration::from_secs(10);
+pub const RESTART_GRACE: Duration = Duration::from_secs(10);
 
 /// A function's workers, and the calls that wait for one.
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub struct Queued {
     pub alone: bool,
     deaths: u32,
     /// When its last worker died.
-    orphaned: Option<Instant>,
+    pub orphaned: Option<Instant>,
 }
 
 impl Queued {

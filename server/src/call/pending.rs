@@ -7,12 +7,12 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use tokio_util::task::AbortOnDropHandle;
-use crate::cluster::Forwarder;
-use super::function::Function;
+use super::function::{Function, RESTART_GRACE};
 use super::{Functions, Hold, Message};
+use crate::cluster::Forwarder;
 use crate::store::Store;
 use crate::wait::Wait;
+use tokio_util::task::AbortOnDropHandle;
 
 /// How often a wait is looked at, to log it or to find that it cannot end.
 const CHECK: Duration = Duration::from_secs(1);
@@ -54,7 +54,12 @@ pub struct Pending {
 }
 
 impl Pending {
-    pub fn submit(functions: &Arc<Functions>, target: pb::CallTarget, inputs: Message, forwarder: Option<Forwarder>) -> Result<Self> {
+    pub fn submit(
+        functions: &Arc<Functions>,
+        target: pb::CallTarget,
+        inputs: Message,
+        forwarder: Option<Forwarder>,
+    ) -> Result<Self> {
         let pb::CallTarget { function, version: pin, stored_outputs, .. } = target;
         check_batch(stored_outputs.len())?;
         stored_outputs.iter().try_for_each(|name| Store::check_new_name(name))?;
@@ -75,10 +80,12 @@ impl Pending {
 
     fn forward_if_unserved(&self) {
         let Some(forwarder) = &self.forwarder else { return };
-        let take = |function: &mut Function| function.best_for(self.call.pin).is_none() && function.queue.remove(&self.call.serial).is_some();
-        if self.hold.with(take) {
+        let take = |function: &mut Function| function.best_for(self.call.pin).is_none().then(|| function.queue.remove(&self.call.serial))?;
+        if let Some(queued) = self.hold.with(take) {
+            let grace = queued.orphaned.map(|_| RESTART_GRACE);
             let (forwarder, call, function) = (forwarder.clone(), self.call.clone(), self.hold.name.clone());
-            let forward = async move { call.answer(forwarder.call(&function, call.pin, call.inputs.dataset()).await) };
+            let forward =
+                async move { call.answer(forwarder.call(&function, call.pin, call.inputs.dataset(), grace).await) };
             self.forwarded.get_or_init(|| AbortOnDropHandle::new(tokio::spawn(forward)));
         }
     }

@@ -1,11 +1,11 @@
 //! Takes a call that no worker on this server can answer to its function's home.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tensorwell::{ArrayRef, Client, NewTensor};
 use tensorwell_proto::{attributes_to_wire, pb};
-use tensorwell_tensor::Result;
+use tensorwell_tensor::{Result, fail};
 
 use crate::call::Message;
 use crate::memory::Pool;
@@ -21,12 +21,23 @@ pub struct Forwarder {
 }
 
 impl Forwarder {
-    /// The version of the model that answered, and its outputs.
-    pub async fn call(&self, function: &str, pin: u64, inputs: &Dataset) -> Result<(u64, Message)> {
+    /// The version of the model that answered, and its outputs. A call whose worker has died has only a `grace`
+    /// in which to find another.
+    pub async fn call(&self, function: &str, pin: u64, inputs: &Dataset, grace: Option<Duration>) -> Result<(u64, Message)> {
+        let started = Instant::now();
+        while let Some(grace) = grace && !self.home.describe_function(function).await.is_ok_and(|info| info.workers > 0) {
+            if started.elapsed() >= grace {
+                fail!(WorkerFailed, "its worker died, and no other came within {} s", grace.as_secs());
+            }
+            tokio::time::sleep(grace / 100).await;
+        }
         let client = self.home.waiting(Duration::MAX).pinning(pin).with_attributes(inputs.attributes.clone());
         let mut arrays = Vec::new();
         for input in &inputs.tensors {
-            arrays.push(NewTensor::new(input.head.name(), ArrayRef::from_bytes(input.bytes(), input.head.descriptor.clone())?));
+            arrays.push(NewTensor::new(
+                input.head.name(),
+                ArrayRef::from_bytes(input.bytes(), input.head.descriptor.clone())?,
+            ));
         }
         let unnamed = |error: tensorwell::Error| {
             // Whoever passes this on names the function again.
@@ -35,7 +46,10 @@ impl Forwarder {
         };
         let answer = client.submit(function, &arrays).await?.wait().await.map_err(unnamed)?;
 
-        let infos = answer.tensors().iter().map(|output| pb::TensorInfo::new(output.name(), output.descriptor(), false));
+        let infos = answer
+            .tensors()
+            .iter()
+            .map(|output| pb::TensorInfo::new(output.name(), output.descriptor(), false));
         let outline = Outline::new(infos.collect(), attributes_to_wire(&answer.attributes), false)?;
         let (sizes, wait): (Vec<_>, _) = (outline.sizes().collect(), Wait::from_seconds(ROOM_WAIT_SECONDS)?);
         let (mut blocks, mut charge) = self.pool.acquire(&sizes, outline.bookkeeping_bytes(), wait).await?;

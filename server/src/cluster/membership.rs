@@ -33,9 +33,16 @@ struct Hold {
 
 impl Membership {
     /// Waits for the slot or, without an index, for any. An outage of etcd that is shorter than `lease` goes unnoticed.
-    pub async fn claim(etcd: Etcd, index: Option<u32>, count: u32, endpoint: Endpoint, lease: Duration) -> io::Result<Arc<Self>> {
+    pub async fn claim(
+        etcd: Etcd,
+        index: Option<u32>,
+        count: u32,
+        endpoint: Endpoint,
+        lease: Duration,
+    ) -> io::Result<Arc<Self>> {
         let length = Duration::from_secs(lease.as_secs_f64().ceil() as u64 + MARGIN_SECONDS);
-        let (mut holder, mut excuse) = (Holder { slot: Slot { index: 0, count }, endpoint, lease: 0 }, String::new());
+        let (mut holder, mut excuse) =
+            (Holder { slot: Slot { index: 0, count }, endpoint, lease: 0 }, String::new());
         let safe_until = loop {
             let why = match take(&etcd, &mut holder, index, length).await {
                 Ok(Ok(safe_until)) => break safe_until,
@@ -48,10 +55,16 @@ impl Membership {
             }
             tokio::time::sleep(RENEWAL).await;
         };
-        let (hold, members) = (Hold { holder, safe_until, is_given_up: false }.into(), (None, vec![String::new(); count as usize]).into());
+        let (hold, members) = (
+            Hold { holder, safe_until, is_given_up: false }.into(),
+            (None, vec![String::new(); count as usize]).into(),
+        );
         let membership = Arc::new(Self { etcd, length, hold, members, superseded: CancellationToken::new() });
         // On a thread of its own, so that no load or long request lets the lease run out.
-        let (runtime, kept) = (tokio::runtime::Builder::new_current_thread().enable_all().build()?, Arc::downgrade(&membership));
+        let (runtime, kept) = (
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?,
+            Arc::downgrade(&membership),
+        );
         std::thread::Builder::new().name("lease".into()).spawn(move || runtime.block_on(keep(kept)))?;
         Ok(membership)
     }
@@ -84,7 +97,11 @@ impl Membership {
     pub(crate) fn check(&self) -> Result<()> {
         let Hold { holder: Holder { slot, endpoint, .. }, safe_until, .. } = &*self.hold();
         if Instant::now() >= *safe_until {
-            fail!(Unavailable, "the lease of {endpoint} on {slot} has run out, so it takes no writes until it reaches {}", self.etcd);
+            fail!(
+                Unavailable,
+                "the lease of {endpoint} on {slot} has run out, so it takes no writes until it reaches {}",
+                self.etcd
+            );
         }
         Ok(())
     }
@@ -95,7 +112,10 @@ impl Membership {
         if asked.is_none_or(|asked| asked.elapsed() > FRESH) {
             let holders = tokio::time::timeout(FRESH, self.etcd.holders()).await.ok().and_then(Result::ok);
             for Holder { slot, endpoint, .. } in holders.into_iter().flatten() {
-                members.get_mut(slot.index as usize).into_iter().for_each(|member| *member = endpoint.to_string());
+                members
+                    .get_mut(slot.index as usize)
+                    .into_iter()
+                    .for_each(|member| *member = endpoint.to_string());
             }
             *asked = Some(Instant::now());
         }
@@ -125,7 +145,12 @@ impl Membership {
 }
 
 /// Tries for a slot. Gives the time until which that is safe, or whoever is in the way.
-async fn take(etcd: &Etcd, own: &mut Holder, index: Option<u32>, length: Duration) -> Result<Result<Instant, Holder>> {
+async fn take(
+    etcd: &Etcd,
+    own: &mut Holder,
+    index: Option<u32>,
+    length: Duration,
+) -> Result<Result<Instant, Holder>> {
     let asked = Instant::now();
     if own.lease == 0 || !etcd.renew(own.lease).await? {
         own.lease = etcd.grant(length.as_secs() as i64).await?;
@@ -139,10 +164,12 @@ async fn take(etcd: &Etcd, own: &mut Holder, index: Option<u32>, length: Duratio
             own.slot = held.slot;
             return Ok(Ok(asked + length));
         }
-        let taken: std::collections::HashMap<_, _> = holders.iter().map(|held| (held.slot.index, held)).collect();
+        let taken: std::collections::HashMap<_, _> =
+            holders.iter().map(|held| (held.slot.index, held)).collect();
         let wanted = index.map_or(0..own.slot.count, |index| index..index + 1);
         // At random, so that servers which start together seldom collide.
-        match fastrand::choice(wanted.clone().filter(|index| !taken.contains_key(index)).collect::<Vec<_>>()) {
+        match fastrand::choice(wanted.clone().filter(|index| !taken.contains_key(index)).collect::<Vec<_>>())
+        {
             Some(free) => own.slot.index = free,
             None => return Ok(Err(taken[&wanted.start].clone())),
         }
@@ -154,8 +181,13 @@ async fn keep(membership: Weak<Membership>) {
     let mut had_slot = true;
     loop {
         tokio::time::sleep(RENEWAL).await;
-        let Some(membership) = membership.upgrade().filter(|kept| !kept.hold().is_given_up && !kept.superseded.is_cancelled()) else { return };
-        let _ = membership.renew().await.inspect_err(|error| tracing::debug!("cannot renew the lease: {error}"));
+        let Some(membership) =
+            membership.upgrade().filter(|kept| !kept.hold().is_given_up && !kept.superseded.is_cancelled())
+        else {
+            return;
+        };
+        let _ =
+            membership.renew().await.inspect_err(|error| tracing::debug!("cannot renew the lease: {error}"));
         match (std::mem::replace(&mut had_slot, membership.check().is_ok()), membership.check()) {
             (true, Err(error)) => tracing::warn!("{error}"),
             (false, Ok(())) => tracing::info!("it has {} again", membership.slot()),

@@ -47,21 +47,32 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new(place: Place, pool: Arc<Pool>) -> Self {
-        Self { place, parcels: Arc::default(), shelf: Shelf::new(), pool, relays: Default::default(), homes: Mutex::default() }
+        Self {
+            place,
+            parcels: Arc::default(),
+            shelf: Shelf::new(),
+            pool,
+            relays: Default::default(),
+            homes: Mutex::default(),
+        }
     }
 
     /// Refuses a client whose list does not match the cluster.
     pub fn check_slot(&self, hello: &pb::Hello) -> Result<()> {
         let (ours, theirs) = (self.place.slot, Slot { index: hello.slot, count: hello.slots.max(1) });
         if ours != theirs {
-            fail!(Mismatch, "the server has {ours}, not {theirs}; list all of the cluster's servers, in slot order");
+            fail!(
+                Mismatch,
+                "the server has {ours}, not {theirs}; list all of the cluster's servers, in slot order"
+            );
         }
         Ok(())
     }
 
     /// The members, for a client that knows only this one.
     pub async fn members_for(&self, hello: &pb::Hello) -> Option<Vec<String>> {
-        let membership = self.place.membership.as_ref().filter(|_| hello.slots <= 1 && self.place.slot.count > 1)?;
+        let membership =
+            self.place.membership.as_ref().filter(|_| hello.slots <= 1 && self.place.slot.count > 1)?;
         Some(membership.members().await)
     }
 
@@ -84,7 +95,9 @@ impl Cluster {
         if let Some((_, client)) = homes.get(&home.slot).filter(|(address, _)| *address == home.address) {
             return Ok(client.clone());
         }
-        let Some(config) = self.place.peers.clone().filter(|_| home.slot < own.count && home.slot != own.index) else {
+        let Some(config) =
+            self.place.peers.clone().filter(|_| home.slot < own.count && home.slot != own.index)
+        else {
             fail!(InvalidArgument, "the server has {own}, so slot {} is no other's", home.slot);
         };
         let address = Address::List(vec![home.address.parse::<Endpoint>()?]);

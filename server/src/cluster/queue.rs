@@ -38,7 +38,7 @@ pub struct Rank {
     serial: u64,
     open: pb::OpenWriter,
     pub next: u64,
-    undelivered: usize,
+    pub undelivered: usize,
     pub drops_next: bool,
     leaving: Option<pb::Leave>,
     /// Told once it has left.
@@ -83,7 +83,19 @@ impl Queue {
         self.forget_parts(open.rank);
         self.last_serial += 1;
         let (rank, serial) = (open.rank, self.last_serial);
-        self.ranks.insert(rank, Rank { serial, open, next, undelivered: 0, drops_next: false, leaving: None, left: None, refusal: None });
+        self.ranks.insert(
+            rank,
+            Rank {
+                serial,
+                open,
+                next,
+                undelivered: 0,
+                drops_next: false,
+                leaving: None,
+                left: None,
+                refusal: None,
+            },
+        );
         serial
     }
 
@@ -103,7 +115,13 @@ impl Queue {
         Ok(index)
     }
 
-    pub fn leave(&mut self, rank: u32, serial: u64, how: pb::Leave, left: Option<oneshot::Sender<Result<()>>>) {
+    pub fn leave(
+        &mut self,
+        rank: u32,
+        serial: u64,
+        how: pb::Leave,
+        left: Option<oneshot::Sender<Result<()>>>,
+    ) {
         match (self.failure.clone(), self.own(rank, serial)) {
             (Some(failure), _) => left.into_iter().for_each(|left| drop(left.send(Err(failure.clone())))),
             (_, Some(own @ Rank { leaving: None, .. })) => (own.leaving, own.left) = (Some(how), left),
@@ -118,6 +136,12 @@ impl Queue {
         }
     }
 
+    /// What the other ranks here have sent for a rank's next step.
+    pub fn bytes_beside(&self, rank: u32) -> usize {
+        let parts = self.ranks.get(&rank).and_then(|own| self.parts.get(&own.next)).into_iter().flat_map(BTreeMap::values);
+        parts.flatten().flat_map(|part| &part.tensors).map(|tensor| tensor.bytes().len()).sum()
+    }
+
     /// Whether some other rank has yet to send the step before this one.
     pub fn is_ahead(&self, index: u64) -> bool {
         self.ranks.values().any(|other| other.is_writing() && other.next < index)
@@ -125,7 +149,8 @@ impl Queue {
 
     pub fn next_errand(&mut self) -> Option<Errand> {
         let is_done = |own: &Rank| own.leaving.clone().filter(|_| own.undelivered == 0);
-        let leaving: Vec<_> = self.ranks.iter().filter_map(|(&rank, own)| Some((rank, is_done(own)?))).collect();
+        let leaving: Vec<_> =
+            self.ranks.iter().filter_map(|(&rank, own)| Some((rank, is_done(own)?))).collect();
         if !leaving.is_empty() {
             return Some(Errand::Leave(leaving));
         }
@@ -135,9 +160,12 @@ impl Queue {
             !self.is_ahead(index + 1) || self.ranks.values().any(is_held_up)
         });
         // A writer that resumes should find the steps that the one before it sent.
-        let has_parts = |opening: &Opening| self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0);
+        let has_parts =
+            |opening: &Opening| self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0);
         match self.opening.front() {
-            Some(opening) if self.is_stalled || step.is_none() || !has_parts(opening) => self.opening.pop_front().map(Errand::Open),
+            Some(opening) if self.is_stalled || step.is_none() || !has_parts(opening) => {
+                self.opening.pop_front().map(Errand::Open)
+            }
             _ => step.map(|(&index, parts)| Errand::Step(index, parts.clone())),
         }
     }
@@ -145,7 +173,9 @@ impl Queue {
     /// Notes that the home has these ranks' parts of a step, or has refused them.
     pub fn delivered(&mut self, index: u64, ranks: impl Iterator<Item = (u32, Option<Error>)>) {
         for (rank, refusal) in ranks {
-            let (Some(own), Some(parts)) = (self.ranks.get_mut(&rank), self.parts.get_mut(&index)) else { continue };
+            let (Some(own), Some(parts)) = (self.ranks.get_mut(&rank), self.parts.get_mut(&index)) else {
+                continue;
+            };
             parts.remove(&rank);
             own.undelivered -= 1;
             if refusal.is_some() {
@@ -158,14 +188,20 @@ impl Queue {
 
     /// What opens its ranks again, where they are, on a home that has restarted.
     pub fn reopening(&self) -> Vec<pb::OpenWriter> {
-        let reopen = |own: &Rank| pb::OpenWriter { continues_at: Some(own.next - own.undelivered as u64), ..own.open.clone() };
+        let reopen = |own: &Rank| pb::OpenWriter {
+            continues_at: Some(own.next - own.undelivered as u64),
+            ..own.open.clone()
+        };
         self.ranks.values().filter(|own| own.refusal.is_none()).map(reopen).collect()
     }
 
     pub fn fail(&mut self, error: Error) {
         self.parts.clear();
         self.opening.drain(..).for_each(|opening| drop(opening.opened.send(Err(error.clone()))));
-        self.ranks.values_mut().filter_map(|own| own.left.take()).for_each(|left| drop(left.send(Err(error.clone()))));
+        self.ranks
+            .values_mut()
+            .filter_map(|own| own.left.take())
+            .for_each(|left| drop(left.send(Err(error.clone()))));
         self.failure = Some(error);
     }
 }

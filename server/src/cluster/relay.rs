@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tensorwell::cluster::Session;
 use tensorwell_proto::attributes_to_wire;
@@ -21,7 +21,7 @@ const STEP_WAIT: Duration = Duration::from_secs(1);
 /// How long a close waits for the home to hear of it. Its steps get there in any case.
 const CLOSE_WAIT: Duration = Duration::from_secs(2);
 /// How often a writer that has no room asks the home to give some up.
-const SHORTAGE_CHECK: Duration = Duration::from_millis(10);
+const SHORTAGE_CHECK: Duration = Duration::from_millis(20);
 
 /// By stream and member.
 pub type Relays = Mutex<HashMap<(String, String), Arc<Relay>>>;
@@ -34,6 +34,8 @@ pub struct Relay {
     errand: Notify,
     /// Wakes its writers.
     progress: Notify,
+    /// When the home last had no room to give.
+    asked_in_vain: tokio::sync::Mutex<Option<Instant>>,
 }
 
 /// One rank. Dropping it is its death.
@@ -47,16 +49,25 @@ pub struct RelayedWriter {
 impl RelayedWriter {
     /// Also gives the index of its next step.
     pub async fn open(cluster: &Arc<Cluster>, home: &pb::Home, open: &pb::OpenWriter) -> Result<(Self, u64)> {
-        let (client, key, (opened, answer)) = (cluster.reach(home)?, (open.stream.clone(), open.member.clone()), oneshot::channel());
+        let (client, key, (opened, answer)) =
+            (cluster.reach(home)?, (open.stream.clone(), open.member.clone()), oneshot::channel());
         let relay = {
             let mut relays = cluster.relays.lock().expect("the relays are consistent");
             let relay = relays.entry(key.clone()).or_insert_with(|| {
-                let (queue, errand, progress) = Default::default();
-                let relay = Arc::new(Relay { cluster: cluster.clone(), key, home: home.slot, queue, errand, progress });
+                let (queue, errand, progress, asked_in_vain) = Default::default();
+                let relay = Arc::new(Relay {
+                    cluster: cluster.clone(),
+                    key,
+                    home: home.slot,
+                    queue,
+                    errand, progress, asked_in_vain });
                 tokio::spawn(relay.clone().run(client));
                 relay
             });
-            relay.queue().opening.push_back(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
+            relay
+                .queue()
+                .opening
+                .push_back(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
             relay.clone()
         };
         relay.errand.notify_one();
@@ -70,18 +81,23 @@ impl RelayedWriter {
     }
 
     /// Memory for its next step. None if the stream drops that step instead.
-    pub async fn acquire(&self, sizes: &[usize], bookkeeping: usize, wait: Wait) -> Result<Option<(Blocks, Charge)>> {
-        let (Relay { cluster, key: (stream, _), home, .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
+    pub async fn acquire(
+        &self,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
+    ) -> Result<Option<(Blocks, Charge)>> {
+        let (Relay { cluster, key: (stream, _), .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
         loop {
             let progress = self.relay.progress.notified();
-            let (has_place, is_ahead, is_stalled) = {
+            let (has_place, has_undelivered, is_ahead, is_stalled) = {
                 let mut queue = self.relay.queue();
                 let own = queue.rank(self.rank, self.serial)?;
                 if own.drops_next {
                     return Ok(None);
                 }
-                let (has_place, next) = (own.has_place(), own.next);
-                (has_place, queue.is_ahead(next), queue.is_stalled)
+                let (has_place, has_undelivered, next) = (own.has_place(), own.undelivered > 0, own.next);
+                (has_place, has_undelivered, queue.is_ahead(next), queue.is_stalled)
             };
             if !has_place {
                 // Until the home has said that the stream is full, this is only the way there and back.
@@ -92,17 +108,23 @@ impl RelayedWriter {
             }
             // A rank that is ahead must leave the others room to complete the steps that it has sent.
             let (usable, free) = cluster.pool.usable_and_free();
-            let refusal = match is_ahead && bytes <= usable && bytes + usable / 2 > free {
+            if self.relay.queue().bytes_beside(self.rank).saturating_add(bytes) > usable {
+                fail!(StoreFull, "{stream:?}: this node's part of a step can never fit in its server's --memory");
+            }
+            let refusal = match is_ahead && bytes + usable / 2 > free {
                 true => ErrorKind::StoreFull.error("the server's memory is kept for older steps"),
                 false => match cluster.pool.acquire(sizes, bookkeeping, Wait::No).await {
-                    Err(full) if full.kind() == ErrorKind::StoreFull && bytes <= usable => full,
+                    Err(full) if full.kind() == ErrorKind::StoreFull => full,
                     acquired => return acquired.map(Some),
                 },
             };
-            if cluster.reclaim(*home, Vec::new(), Some(stream.clone())).await {
+            if self.relay.ask_for_room().await {
                 continue;
             }
-            if self.drops {
+            if self.drops && has_undelivered && !is_ahead {
+                // The home can give up only the steps that it has.
+                progress.await;
+            } else if self.drops {
                 self.relay.queue().rank(self.rank, self.serial)?.drops_next = true;
             } else if !wait.on(tokio::time::sleep(SHORTAGE_CHECK)).await {
                 fail!(Timeout, "{stream:?}: {refusal}{wait}");
@@ -144,11 +166,25 @@ impl Relay {
         self.queue.lock().expect("the queue is consistent")
     }
 
+    /// Says whether it is worth trying again. However many ranks are short, one asks at a time, and not often.
+    async fn ask_for_room(&self) -> bool {
+        let mut asked_in_vain = self.asked_in_vain.lock().await;
+        if asked_in_vain.is_none_or(|asked| asked.elapsed() >= SHORTAGE_CHECK) {
+            let is_worth_it = self.cluster.reclaim(self.home, Vec::new(), Some(self.key.0.clone())).await;
+            *asked_in_vain = (!is_worth_it).then(Instant::now);
+        }
+        asked_in_vain.is_none()
+    }
+
     async fn run(self: Arc<Self>, client: tensorwell::Client) {
         if let Err(error) = async { self.converse(&mut client.session().await?).await }.await {
             let mut relays = self.cluster.relays.lock().expect("the relays are consistent");
             relays.remove(&self.key);
-            self.queue().fail(ErrorKind::Unavailable.error(format!("the stream's home is lost: {error}")).about(&self.key.0));
+            self.queue().fail(
+                ErrorKind::Unavailable
+                    .error(format!("the stream's home is lost: {error}"))
+                    .about(&self.key.0),
+            );
             self.progress.notify_waiters();
         }
     }
@@ -169,22 +205,37 @@ impl Relay {
                     continue;
                 }
                 Some(Errand::Open(Opening { open, opened })) => {
-                    let mut answer = self.tell(session, pb::Relay { open: vec![open.clone()], ..Default::default() }).await;
-                    let result = answer.as_mut().map_err(|error| error.clone()).and_then(|answer| match answer.refused.remove(&open.rank) {
-                        Some(refusal) => Err(refusal.into()),
-                        None => Ok((self.queue().admit(open, answer.index), answer.index, answer.drops)),
-                    });
+                    let mut answer = self
+                        .tell(session, pb::Relay { open: vec![open.clone()], ..Default::default() })
+                        .await;
+                    let result =
+                        answer.as_mut().map_err(|error| error.clone()).and_then(|answer| {
+                            match answer.refused.remove(&open.rank) {
+                                Some(refusal) => Err(refusal.into()),
+                                None => {
+                                    Ok((self.queue().admit(open, answer.index), answer.index, answer.drops))
+                                }
+                            }
+                        });
                     let _ = opened.send(result);
                     answer?;
                 }
-                Some(Errand::Step(index, parts)) => self.deliver(session, index, parts.into_iter().collect()).await?,
+                Some(Errand::Step(index, parts)) => {
+                    self.deliver(session, index, parts.into_iter().collect()).await?
+                }
                 Some(Errand::Leave(leaving)) => {
-                    self.tell(session, pb::Relay { leave: leaving.iter().cloned().collect(), ..Default::default() }).await?;
+                    self.tell(
+                        session,
+                        pb::Relay { leave: leaving.iter().cloned().collect(), ..Default::default() },
+                    )
+                    .await?;
                     self.queue().depart(leaving.into_iter().map(|(rank, _)| rank));
                 }
             }
             let open = self.queue().reopening();
-            session.attach(Operation::Relay(pb::Relay { slot: self.cluster.place.slot.index, open, ..Default::default() }.into()));
+            session.attach(Operation::Relay(
+                pb::Relay { slot: self.cluster.place.slot.index, open, ..Default::default() }.into(),
+            ));
             self.progress.notify_waiters();
         }
         Ok(())
@@ -201,7 +252,17 @@ impl Relay {
         let shelf = &self.cluster.shelf;
         let parcel = shelf.put(self.home, parts.iter().filter_map(|(_, part)| part.clone()).collect());
         let wait_seconds = STEP_WAIT.as_secs_f64();
-        let answer = self.tell(session, pb::Relay { parts: parts.iter().map(describe).collect(), parcel, wait_seconds, ..Default::default() }).await;
+        let answer = self
+            .tell(
+                session,
+                pb::Relay {
+                    parts: parts.iter().map(describe).collect(),
+                    parcel,
+                    wait_seconds,
+                    ..Default::default()
+                },
+            )
+            .await;
         shelf.settle(parcel);
         let mut queue = self.queue();
         queue.is_stalled = answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Timeout);

@@ -39,7 +39,8 @@ impl Shelf {
     }
 
     fn insert(&self, number: u64, home: u32, parts: Vec<Arc<Dataset>>, is_settled: bool) {
-        let blocks = parts.iter().flat_map(|part| &part.tensors).filter_map(|tensor| tensor.here.clone()).collect();
+        let blocks =
+            parts.iter().flat_map(|part| &part.tensors).filter_map(|tensor| tensor.here.clone()).collect();
         self.parcels().insert(number, Kept { home, parts, blocks, is_settled });
     }
 
@@ -81,19 +82,20 @@ impl Cluster {
         }
     }
 
-    /// Frees what a home no longer needs, and says whether there was any.
+    /// Frees what a home no longer needs, and says whether it is worth trying again.
     pub(super) async fn reclaim(&self, home: u32, parcels: Vec<u64>, short_of: Option<String>) -> bool {
         let ask = async {
             let reclaim = Operation::Reclaim(pb::Reclaim { slot: self.place.slot.index, parcels, short_of });
             self.known_home(home)?.1.session().await.ok()?.call(reclaim, Duration::ZERO).await.ok()
         };
-        matches!(tokio::time::timeout(SWEEP, ask).await, Ok(Some(Answer::Relayed(answer))) if self.shelf.free(&answer.freed))
+        matches!(tokio::time::timeout(SWEEP, ask).await, Ok(Some(Answer::Relayed(answer))) if self.shelf.free(&answer.freed) || answer.gave_way)
     }
 
     pub async fn run_sweeper(self: Arc<Self>) {
         while self.place.slot.count > 1 {
             tokio::time::sleep(SWEEP).await;
-            let asks = self.shelf.settled().into_iter().map(|(home, parcels)| self.reclaim(home, parcels, None));
+            let asks =
+                self.shelf.settled().into_iter().map(|(home, parcels)| self.reclaim(home, parcels, None));
             futures_util::future::join_all(asks).await;
         }
     }
@@ -101,7 +103,10 @@ impl Cluster {
     pub fn save_shelf(&self) -> Vec<(pb::SavedParcel, Vec<Arc<Dataset>>)> {
         let home = |slot| self.known_home(slot).map(|(home, _)| home);
         let parcels = self.shelf.parcels();
-        parcels.iter().map(|(&number, kept)| (pb::SavedParcel { number, home: home(kept.home) }, kept.parts.clone())).collect()
+        parcels
+            .iter()
+            .map(|(&number, kept)| (pb::SavedParcel { number, home: home(kept.home) }, kept.parts.clone()))
+            .collect()
     }
 
     pub fn restore_parcel(&self, saved: pb::SavedParcel, parts: Vec<Arc<Dataset>>) -> Result<()> {

@@ -14,8 +14,8 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::{plain_streams, status};
 use crate::access::Rights;
-use crate::shared::Shared;
 use crate::session::{Found, Session};
+use crate::shared::Shared;
 use crate::store::{Outline, Store};
 use tensorwell::Carrier;
 
@@ -91,7 +91,11 @@ impl Plain {
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
         let read = pb::Read { read: Some(read), access: access as i32, ..Default::default() };
         let found = Some(self.session().read(read).await.map_err(status)?).filter(Found::is_here);
-        found.ok_or_else(|| Status::failed_precondition("the step's blocks are on other servers, which only Tensorwell's clients pull from"))
+        found.ok_or_else(|| {
+            Status::failed_precondition(
+                "the step's blocks are on other servers, which only Tensorwell's clients pull from",
+            )
+        })
     }
 
     async fn read_tensor(&self, read: pb::ReadRequest) -> Reply<Replies<pb::TensorReply>> {

@@ -10,8 +10,8 @@ use tonic::{Status, Streaming};
 use super::plain::{Replies, first};
 use super::status;
 use crate::memory::shutting_down;
-use crate::shared::Shared;
 use crate::session::Session;
+use crate::shared::Shared;
 use crate::store::Outline;
 
 type Sender<T> = mpsc::Sender<Result<T, Status>>;

@@ -17,8 +17,8 @@ use tokio::sync::mpsc;
 use tonic::body::Body;
 
 use crate::access::Rights;
-use crate::shared::Shared;
 use crate::session::{Outcome, Session, check_protocol};
+use crate::shared::Shared;
 use tensorwell::Carrier;
 
 const SPIN: Duration = Duration::from_micros(40);
@@ -55,8 +55,10 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
     if hello.client_id.len() != 16 {
         fail!(InvalidArgument, "a client id has 16 bytes");
     }
-    let mut claim =
-        shared.sessions.claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights, hello.node_scope)).await;
+    let mut claim = shared
+        .sessions
+        .claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights, hello.node_scope))
+        .await;
     let (mut welcome, superseded) =
         (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());
     if rights == Rights::Read {
@@ -75,7 +77,7 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
 
 async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Session) -> Result<()> {
     stream.send(Answer::Welcome(welcome)).await?;
-    let mut has_answered = false;
+    let (mut has_answered, downloads) = (false, session.shared.downloads.clone());
     loop {
         let frame = tokio::select! {
             biased;
@@ -102,6 +104,7 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
                 stream.send(Answer::Found(found.inline())).await?;
             }
             Some(Outcome::Found(found)) => {
+                let _download = downloads.token();
                 stream.send(Answer::Found(found.head())).await?;
                 let replies = &stream.replies;
                 let send = |chunk: Bytes| async move {

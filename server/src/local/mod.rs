@@ -21,8 +21,8 @@ use tokio::io::unix::AsyncFd;
 
 use crate::access::Rights;
 use crate::lobby::Guest;
-use crate::shared::Shared;
 use crate::session::{Found, Outcome, Session, check_protocol};
+use crate::shared::Shared;
 use crate::store::Part;
 use tensorwell::Carrier;
 
@@ -44,7 +44,9 @@ pub async fn serve(shared: Arc<Shared>, socket: OwnedFd, guest: Guest) -> io::Re
         let (mut channel, hello) = admit(&shared, socket::watch(socket)?).await?;
         guest.admit();
         let _buffers = shared.pool.connection(CONNECTION_BYTES);
-        let ended = converse(Session::new(&shared, Carrier::Local, Rights::All, hello.node_scope), &mut channel).await;
+        let ended =
+            converse(Session::new(&shared, Carrier::Local, Rights::All, hello.node_scope), &mut channel)
+                .await;
         if let Err(cause) = &ended
             && cause.kind() == io::ErrorKind::InvalidData
         {
@@ -69,7 +71,11 @@ async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<(Channel
     let reply = |answer| pb::Reply { answer: Some(answer) }.encode_to_vec();
     let rights = shared.credentials.rights(hello.token.as_bytes());
     // Whoever has the segment can write to it.
-    if let Err(error) = rights.and_then(Rights::check_all).and_then(|()| check_protocol(&hello)).and_then(|()| shared.cluster.check_slot(&hello)) {
+    if let Err(error) = rights
+        .and_then(Rights::check_all)
+        .and_then(|()| check_protocol(&hello))
+        .and_then(|()| shared.cluster.check_slot(&hello))
+    {
         socket::send(&socket, &reply(Answer::Error((&error).into())), &[])?;
         return Err(io::Error::other(error));
     }

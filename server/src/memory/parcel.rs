@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 /// The blocks that the writers on another server sent for one step. Dropping it lets that server free them.
@@ -6,6 +7,14 @@ pub struct Parcel {
     pub slot: u32,
     pub number: u64,
     register: Arc<Parcels>,
+    is_accepted: AtomicBool,
+}
+
+impl Parcel {
+    /// Until now it may be offered again, so its server must not be told to free it.
+    pub fn accept(&self) {
+        self.is_accepted.store(true, SeqCst);
+    }
 }
 
 /// The parcels that this server's streams refer to, by the slot that keeps them.
@@ -28,7 +37,7 @@ impl Parcels {
         let mut accounts = self.accounts();
         let known = accounts.entry(slot).or_default().alive.entry(number).or_default();
         known.upgrade().unwrap_or_else(|| {
-            let parcel = Arc::new(Parcel { slot, number, register: self.clone() });
+            let parcel = Arc::new(Parcel { slot, number, register: self.clone(), is_accepted: false.into() });
             *known = Arc::downgrade(&parcel);
             parcel
         })
@@ -48,7 +57,7 @@ impl Drop for Parcel {
         let account = accounts.entry(self.slot).or_default();
         if account.alive.get(&self.number).is_some_and(|known| known.strong_count() == 0) {
             account.alive.remove(&self.number);
-            account.freed.push(self.number);
+            account.freed.extend(self.is_accepted.get_mut().then_some(self.number));
         }
     }
 }

@@ -71,7 +71,8 @@ impl Session {
         self.role = Role::Caller(Pending::submit(
             &self.shared.functions,
             target,
-            Message::new(inputs, charge, stored)?, forwarder,
+            Message::new(inputs, charge, stored)?,
+            forwarder,
         )?);
         Ok(())
     }

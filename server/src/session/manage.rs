@@ -48,7 +48,10 @@ impl Session {
     pub async fn delete(&self, request: &pb::DeleteRequest) -> Result<pb::DeleteReply> {
         self.check_writable()?;
         check_batch(request.names.len())?;
-        request.names.iter().try_for_each(|name| check_name(name).and_then(|()| self.check_placement(name)))?;
+        request
+            .names
+            .iter()
+            .try_for_each(|name| check_name(name).and_then(|()| self.check_placement(name)))?;
         let delete = |name: &str| self.store.delete(name, |_| true);
         let (mut count, mut after) = (0, Arc::<str>::from(""));
         while let Some(prefix) = &request.prefix {

@@ -129,7 +129,9 @@ impl Session {
             Some(Operation::Pull(pull)) => return Ok(Outcome::Found(Box::pin(self.pull(*pull)).await?)),
             Some(Operation::Relay(relay)) => Answer::Relayed(Box::pin(self.relay(*relay)).await?),
             Some(Operation::Reclaim(reclaim)) => Answer::Relayed(self.reclaim(&reclaim)?),
-            Some(Operation::TimeToLive(name)) => Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?)),
+            Some(Operation::TimeToLive(name)) => {
+                Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?))
+            }
             Some(Operation::Put(put)) => return self.put(put).await,
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),

@@ -46,7 +46,11 @@ impl Query {
             self.convert(part, is_ragged)
                 .map_err(|error| if part.name.is_empty() { error } else { error.about(&part.name) })?;
         }
-        if self.access == Access::Describe || self.conversion.dtype.is_none() { Ok(hit) } else { check_casts(hit).await }
+        if self.access == Access::Describe || self.conversion.dtype.is_none() {
+            Ok(hit)
+        } else {
+            check_casts(hit).await
+        }
     }
 
     fn convert(&self, part: &mut Part, is_ragged: bool) -> Result<()> {
@@ -87,7 +91,11 @@ pub(super) async fn check_casts(hit: Hit) -> Result<Hit> {
 fn check_values(hit: Hit) -> Result<Hit> {
     for Part { mosaic, dtype, .. } in &hit.parts {
         // Tiles that are elsewhere are checked there.
-        mosaic.tiles().iter().filter(|tile| tile.block.here().is_some()).try_for_each(|tile| mosaic.array(tile)?.check_fits(*dtype))?;
+        mosaic
+            .tiles()
+            .iter()
+            .filter(|tile| tile.block.here().is_some())
+            .try_for_each(|tile| mosaic.array(tile)?.check_fits(*dtype))?;
     }
     Ok(hit)
 }

@@ -19,15 +19,23 @@ use crate::wait::Wait;
 impl Session {
     /// At a stream's home: does what the writers on another server have done.
     pub(super) async fn relay(&mut self, relay: pb::Relay) -> Result<pb::Relayed> {
-        self.check_writable()?;
+        self.rights.check_all()?;
+        let wait = Wait::from_seconds(relay.wait_seconds)?;
+        // Steps wait on their node until the lease is back, as they do at a full stream.
+        if let Err(lapsed) = self.check_writable() && !relay.parts.is_empty() {
+            wait.on(std::future::pending()).await;
+            fail!(Timeout, "{lapsed}");
+        }
         if !matches!(self.role, Role::Relay(_)) {
             self.role.check_none()?;
             self.role = Role::Relay(HashMap::new());
         }
-        let (Role::Relay(writers), cluster) = (&mut self.role, &self.shared.cluster) else { unreachable!("it is a relay") };
+        let (Role::Relay(writers), cluster) = (&mut self.role, &self.shared.cluster) else {
+            unreachable!("it is a relay")
+        };
         let mut answer = pb::Relayed::default();
         for open in &relay.open {
-            match cluster.check_placement(&open.stream).and_then(|()| Writer::open(&self.streams, open)) {
+            match cluster.check_lease().and(cluster.check_placement(&open.stream)).and_then(|()| Writer::open(&self.streams, open)) {
                 Ok((writer, index)) => {
                     (answer.index, answer.drops) = (index, writer.drops());
                     writers.insert(open.rank, writer);
@@ -36,19 +44,24 @@ impl Session {
             }
         }
 
-        let (wait, mut first_block, mut staged) = (Wait::from_seconds(relay.wait_seconds)?, 0, Vec::new());
+        let (mut first_block, mut staged) = (0, Vec::new());
         let parcel = (!relay.parts.is_empty()).then(|| cluster.parcels.refer_to(relay.slot, relay.parcel));
         for (part, parcel) in relay.parts.into_iter().zip(parcel.iter().cycle()) {
             let (rank, blocks) = (part.rank, part.tensors.len() as u64);
             let writer = writers.get(&rank).ok_or_else(|| {
                 ErrorKind::WriterLost.error("the stream's home has restarted without this writer's last steps; open it again, and resume")
             });
-            match async { Ok((writer.clone()?, stage(writer?, part, parcel, first_block, wait).await?)) }.await {
-                Err(error) if tensorwell_tensor::Error::kind(&error) == ErrorKind::Timeout => return Err(error),
+            match async { Ok((writer.clone()?, stage(writer?, part, parcel, first_block, wait).await?)) }
+                .await
+            {
+                Err(error) if tensorwell_tensor::Error::kind(&error) == ErrorKind::Timeout => {
+                    return Err(error);
+                }
                 outcome => staged.push((rank, outcome)),
             }
             first_block += blocks;
         }
+        parcel.iter().for_each(|parcel| parcel.accept());
         for (rank, outcome) in staged {
             if let Err(error) = outcome.and_then(|(writer, part)| writer.send(part)) {
                 answer.refused.insert(rank, (&error).into());
@@ -64,8 +77,12 @@ impl Session {
 
     pub(super) fn reclaim(&self, reclaim: &pb::Reclaim) -> Result<pb::Relayed> {
         self.rights.check_all()?;
-        reclaim.short_of.iter().for_each(|stream| self.streams.make_room_for(stream));
-        Ok(pb::Relayed { freed: self.shared.cluster.parcels.take_freed(reclaim.slot, &reclaim.parcels), ..Default::default() })
+        let gave_way = reclaim.short_of.as_ref().is_some_and(|stream| self.streams.make_room_for(stream));
+        Ok(pb::Relayed {
+            freed: self.shared.cluster.parcels.take_freed(reclaim.slot, &reclaim.parcels),
+            gave_way,
+            ..Default::default()
+        })
     }
 
     /// On any server: the pieces of a step that it has.
@@ -87,7 +104,8 @@ impl Session {
                     _ => cluster.shelved(piece.parcel, piece.block)?,
                 };
                 let tile = read_tile(&piece.tile, SharedBlock::Here(block))?;
-                let mut mosaic = Mosaic::new(Descriptor::new(stored, &tile.shape, Layout::from_code(tensor.layout)?)?);
+                let mut mosaic =
+                    Mosaic::new(Descriptor::new(stored, &tile.shape, Layout::from_code(tensor.layout)?)?);
                 mosaic.array(&tile)?;
                 // Strides of zero could ask for any amount.
                 if mosaic.descriptor().byte_len() > tile.block.as_ref().len() {
@@ -98,17 +116,29 @@ impl Session {
                 parts.last().map(Part::result).transpose()?;
             }
         }
-        Ok(self.sent(Found { hits: smallvec![check_casts(Hit { parts, ..Hit::default() }).await], ..Found::default() }))
+        Ok(self.sent(Found {
+            hits: smallvec![check_casts(Hit { parts, ..Hit::default() }).await],
+            ..Found::default()
+        }))
     }
 }
 
 /// Gets a part its place in the stream. None if the stream drops its step.
-async fn stage(writer: &Writer, part: pb::relay::Part, parcel: &Arc<Parcel>, first_block: u64, wait: Wait) -> Result<Option<RankPart>> {
+async fn stage(
+    writer: &Writer,
+    part: pb::relay::Part,
+    parcel: &Arc<Parcel>,
+    first_block: u64,
+    wait: Wait,
+) -> Result<Option<RankPart>> {
     let (extra, mut shares) = (part_bookkeeping_bytes(part.tensors.len()), Vec::new());
     let outline = Outline::new(part.tensors, part.attributes, true)?;
     let acquired = writer.acquire(&[], outline.bookkeeping_bytes() + extra, wait, &mut shares).await?;
     if part.dropped {
         return writer.drop_step().map(|()| None);
     }
-    Ok(acquired.map(|(_, charge)| RankPart { dataset: outline.refer_to(parcel, first_block, charge).into(), shares }))
+    Ok(acquired.map(|(_, charge)| RankPart {
+        dataset: outline.refer_to(parcel, first_block, charge).into(),
+        shares,
+    }))
 }

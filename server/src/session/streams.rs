@@ -16,7 +16,9 @@ impl Session {
         self.role.check_none()?;
         let index;
         (self.role, index) = match &open.home {
-            Some(home) => RelayedWriter::open(&self.shared.cluster, home, open).await.map(|(writer, index)| (Role::Relayed(writer), index))?,
+            Some(home) => RelayedWriter::open(&self.shared.cluster, home, open)
+                .await
+                .map(|(writer, index)| (Role::Relayed(writer), index))?,
             None => {
                 self.check_placement(&open.stream)?;
                 Writer::open(&self.streams, open).map(|(writer, index)| (Role::Writer(writer), index))?

@@ -27,7 +27,8 @@ pub async fn read(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> 
     while let Some(record) = input.record()? {
         match record {
             Kind::Store(saved) => {
-                let (ours, theirs) = (shared.cluster.place.slot, Slot { index: saved.slot, count: saved.slots.max(1) });
+                let (ours, theirs) =
+                    (shared.cluster.place.slot, Slot { index: saved.slot, count: saved.slots.max(1) });
                 if ours != theirs {
                     return Err(io::Error::other(format!("it is from {theirs}, and this server has {ours}")));
                 }
@@ -35,7 +36,9 @@ pub async fn read(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> 
                 space.store.pass_version(saved.version);
                 by_id.clear();
             }
-            Kind::Parcel(parcel) => shared.cluster.restore_parcel(parcel, std::mem::take(&mut unclaimed)).map_err(refused)?,
+            Kind::Parcel(parcel) => {
+                shared.cluster.restore_parcel(parcel, std::mem::take(&mut unclaimed)).map_err(refused)?
+            }
             Kind::Dataset(saved) => {
                 let (id, dataset) =
                     (saved.shared_id, Arc::new(read_dataset(shared, &mut input, saved).await?));
@@ -61,11 +64,15 @@ async fn read_dataset(shared: &Shared, input: &mut Input, saved: pb::SavedDatase
     let outline = Outline::new(saved.tensors, saved.attributes, saved.in_step).map_err(refused)?;
     let sizes: Vec<_> = outline.sizes().filter(|_| saved.away.is_none()).collect();
     input.expect(sizes.iter().copied().fold(0, usize::saturating_add))?;
-    let bookkeeping =
-        outline.bookkeeping_bytes() + if saved.in_step { part_bookkeeping_bytes(outline.sizes().count()) } else { 0 };
+    let bookkeeping = outline.bookkeeping_bytes()
+        + if saved.in_step { part_bookkeeping_bytes(outline.sizes().count()) } else { 0 };
     let (mut blocks, charge) = shared.pool.acquire(&sizes, bookkeeping, Wait::No).await.map_err(refused)?;
     if let Some(away) = saved.away {
-        return Ok(outline.refer_to(&shared.cluster.parcels.refer_to(away.slot, away.parcel), away.first_block, charge));
+        return Ok(outline.refer_to(
+            &shared.cluster.parcels.refer_to(away.slot, away.parcel),
+            away.first_block,
+            charge,
+        ));
     }
     for block in &mut blocks {
         input.bytes(block.len(), |at, piece| block.write(at, piece))?;

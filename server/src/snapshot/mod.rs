@@ -43,7 +43,10 @@ impl DataDir {
         // Starting empty beside such a snapshot would look as if its data were lost.
         let of_others = if slot.count > 1 { path.join(SNAPSHOT) } else { path.join("slot-0").join(SNAPSHOT) };
         if of_others.exists() {
-            return Err(io::Error::other(format!("{of_others:?} is from a store with another number of servers than {}", slot.count)));
+            return Err(io::Error::other(format!(
+                "{of_others:?} is from a store with another number of servers than {}",
+                slot.count
+            )));
         }
         let path = if slot.count > 1 { path.join(format!("slot-{}", slot.index)) } else { path };
         let lock = || -> io::Result<_> {

@@ -7,24 +7,27 @@ use tensorwell_proto::attributes_to_wire;
 use tensorwell_proto::pb::{self, record::Kind};
 
 use super::file::Output;
-use tensorwell::cluster::Slot;
 use crate::memory::SharedBlock;
 use crate::shared::Shared;
 use crate::store::{Dataset, SavedEntry, Tensor};
+use tensorwell::cluster::Slot;
 
 /// Writes the store as it is now. Datasets never change, so holding them is all that it takes.
 pub fn write(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> {
     let (mut output, _lent) = (Output::new(file)?, shared.pool.lend());
     // Streams first, so that an entry which was added before one of their steps is there too.
     let spaces = shared.spaces.each_ref().map(|space| (space.streams.save(), space.store.save()));
-    let (mut parcels, Slot { index: slot, count: slots }) = (shared.cluster.save_shelf(), shared.cluster.place.slot);
+    let (mut parcels, Slot { index: slot, count: slots }) =
+        (shared.cluster.save_shelf(), shared.cluster.place.slot);
     let mut saved = pb::SnapshotReply::default();
     for ((streams, (version, entries)), node_scope) in spaces.into_iter().zip([false, true]) {
         saved.entries += entries.len() as u64;
         saved.streams += streams.len() as u64;
         output.record(Kind::Store(pb::SavedStore { version, slot, slots, node_scope }))?;
         let streams = streams.into_iter().map(|(stream, parts)| (Kind::Stream(stream), parts));
-        for (record, parts) in streams.chain(parcels.drain(..).map(|(parcel, parts)| (Kind::Parcel(parcel), parts))) {
+        for (record, parts) in
+            streams.chain(parcels.drain(..).map(|(parcel, parts)| (Kind::Parcel(parcel), parts)))
+        {
             parts.into_iter().try_for_each(|part| write_dataset(&mut output, &part, None))?;
             output.record(record)?;
         }
@@ -53,14 +56,17 @@ fn write_dataset(output: &mut Output, dataset: &Dataset, id: Option<u64>) -> io:
     let (tensors, attributes) =
         (dataset.tensors.iter().map(Tensor::info).collect(), attributes_to_wire(&dataset.attributes));
     let away = dataset.tensors.first().and_then(|first| match first.block() {
-        SharedBlock::Away(parcel, first_block) => Some(pb::saved_dataset::Away { slot: parcel.slot, parcel: parcel.number, first_block }),
+        SharedBlock::Away(parcel, first_block) => {
+            Some(pb::saved_dataset::Away { slot: parcel.slot, parcel: parcel.number, first_block })
+        }
         SharedBlock::Here(_) => None,
     });
     output.record(Kind::Dataset(pb::SavedDataset {
         tensors,
         attributes,
         shared_id: id.unwrap_or(0),
-        in_step: id.is_none(), away,
+        in_step: id.is_none(),
+        away,
     }))?;
     dataset.tensors.iter().try_for_each(|tensor| output.bytes(tensor.bytes()))
 }

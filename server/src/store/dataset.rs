@@ -120,7 +120,12 @@ impl Outline {
             }
             placement.as_ref().map(|placement| placement.whole(&descriptor)).transpose()?;
             let is_plain = tensor.name.is_empty() && !tensor.is_row_offsets && placement.is_none();
-            let more = More { name: tensor.name.into(), is_row_offsets: tensor.is_row_offsets, placement, away: None };
+            let more = More {
+                name: tensor.name.into(),
+                is_row_offsets: tensor.is_row_offsets,
+                placement,
+                away: None,
+            };
             heads.push(Head { descriptor, more: (!is_plain).then(|| Box::new(more)) });
         }
         Ok(Self { heads, attributes: attributes_from_wire(attributes)? })
@@ -142,7 +147,8 @@ impl Outline {
     /// Joins the outline with the blocks of a parcel, from one number on. Their server has checked them.
     pub fn refer_to(self, parcel: &Arc<Parcel>, first_block: u64, charge: Charge) -> Dataset {
         let tensors = self.heads.into_iter().zip(0..).map(|(mut head, place)| {
-            head.more.get_or_insert_default().away = Some(SharedBlock::Away(parcel.clone(), first_block.wrapping_add(place)));
+            head.more.get_or_insert_default().away =
+                Some(SharedBlock::Away(parcel.clone(), first_block.wrapping_add(place)));
             Tensor { head, here: None }
         });
         Dataset { tensors: tensors.collect(), attributes: self.attributes, charge }

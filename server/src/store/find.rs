@@ -26,7 +26,11 @@ impl Store {
             NEVER => Duration::MAX,
             expires => Duration::from_nanos(expires.saturating_sub(self.expiry_after(Duration::ZERO))),
         };
-        self.entries.get(name).map(|entry| left(&entry)).filter(|left| !left.is_zero()).ok_or_else(|| missing(&[name], 0, Wait::No))
+        self.entries
+            .get(name)
+            .map(|entry| left(&entry))
+            .filter(|left| !left.is_zero())
+            .ok_or_else(|| missing(&[name], 0, Wait::No))
     }
 
     /// Looks again after each change to one of the names, until something is seen or the wait is over.

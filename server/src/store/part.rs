@@ -45,7 +45,11 @@ impl Part {
             write_tile(tile, 0, &mut piece.tile);
             piece
         });
-        pb::Scattered { dtype: self.mosaic.descriptor().dtype() as i32, pieces: pieces.collect(), ..Default::default() }
+        pb::Scattered {
+            dtype: self.mosaic.descriptor().dtype() as i32,
+            pieces: pieces.collect(),
+            ..Default::default()
+        }
     }
 
     pub fn info(&self) -> pb::TensorInfo {

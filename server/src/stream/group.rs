@@ -1,4 +1,4 @@
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use tensorwell_tensor::{Result, fail};
@@ -25,8 +25,8 @@ pub struct Group {
 pub struct Seat {
     /// What was drawn by another seat, or given back.
     inbox: VecDeque<Sample>,
-    /// The hands that are out, by their addresses, each with the process that holds it.
-    holders: HashMap<usize, (u64, Arc<Hand>)>,
+    /// The hands that are out, by their tickets, each with the process that holds it.
+    holders: BTreeMap<u64, (u64, Arc<Hand>)>,
     was_taken: bool,
 }
 
@@ -100,20 +100,32 @@ impl Seat {
         Self { inbox, ..Self::default() }
     }
 
-    /// What was dealt to it and is not known to have been read, oldest first.
-    pub fn unread(&self) -> impl Iterator<Item = &Sample> {
-        let mut held: Vec<_> = self.holders.values().flat_map(|(_, hand)| &hand.0).collect();
-        held.sort_by_key(|sample| sample.step.serial);
-        held.into_iter().chain(&self.inbox)
+    /// The hands that are out, oldest first.
+    pub fn hands(&self) -> impl Iterator<Item = (u64, &Hand)> {
+        self.holders.iter().map(|(&ticket, (_, hand))| (ticket, &**hand))
     }
 
-    pub fn hold(&mut self, process: u64, hand: &Arc<Hand>) {
-        self.holders.insert(Arc::as_ptr(hand).addr(), (process, hand.clone()));
+    /// What was dealt to it and is not known to have been read, beginning with those hands.
+    pub fn unread(&self) -> impl Iterator<Item = &Sample> {
+        self.hands().flat_map(|(_, hand)| &hand.0).chain(&self.inbox)
+    }
+
+    pub fn hold(&mut self, process: u64, ticket: u64, hand: &Arc<Hand>) {
+        self.holders.insert(ticket, (process, hand.clone()));
+    }
+
+    /// Gives a reader the hand that it held before a restart, so that its samples are not dealt again.
+    pub fn hold_again(&mut self, process: u64, ticket: u64, hand: &Arc<Hand>) {
+        for sample in &hand.0 {
+            let place = self.inbox.iter().position(|other| (other.step.serial, other.row) == (sample.step.serial, sample.row));
+            place.and_then(|place| self.inbox.remove(place));
+        }
+        self.hold(process, ticket, hand);
     }
 
     /// Ends a hold. What was not read comes first for the next reader.
-    pub fn release(&mut self, hand: &Arc<Hand>, is_read: bool) {
-        self.holders.remove(&Arc::as_ptr(hand).addr());
+    pub fn release(&mut self, ticket: u64, hand: &Hand, is_read: bool) {
+        self.holders.remove(&ticket);
         hand.0.iter().rev().filter(|_| !is_read).for_each(|sample| self.inbox.push_front(sample.clone()));
     }
 

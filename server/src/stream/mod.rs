@@ -51,7 +51,7 @@ pub struct Streams {
     tickets: DashMap<u64, Ticket>,
     serial: AtomicU64,
     waiting: AtomicUsize,
-    /// Writers that go now will come back, and are not lost.
+    /// Writers and readers that go now will come back, and are not lost.
     pub is_restarting: AtomicBool,
 }
 
@@ -61,6 +61,8 @@ enum Ticket {
     Held(Arc<Hand>),
     /// An observer keeps nothing from being freed.
     Seen(Weak<Step>),
+    /// From before a restart.
+    Restored(Weak<Hand>),
 }
 
 struct Stream {
@@ -78,7 +80,15 @@ impl Stream {
 impl Streams {
     pub fn new(pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
         let serial = first_serial().into();
-        Self { pool, budget, by_name: Mutex::default(), tickets: DashMap::new(), serial, waiting: 0.into(), is_restarting: false.into() }
+        Self {
+            pool,
+            budget,
+            by_name: Mutex::default(),
+            tickets: DashMap::new(),
+            serial,
+            waiting: 0.into(),
+            is_restarting: false.into(),
+        }
     }
 
     fn by_name(&self) -> MutexGuard<'_, Names> {
@@ -211,27 +221,26 @@ impl Streams {
 
     /// What a ticket stands for.
     pub fn hand(&self, ticket: u64) -> Result<Arc<Hand>> {
+        let gone = || ErrorKind::NotFound.error("the step has gone: it can be read only until its reader moves on or closes");
         match self.tickets.get(&ticket).as_deref() {
+            Some(Ticket::Restored(hand)) => hand.upgrade().ok_or_else(gone),
             Some(Ticket::Held(hand)) => Ok(hand.clone()),
             Some(Ticket::Seen(step)) => match step.upgrade() {
                 Some(step) => Ok(Arc::new(Hand::whole(step))),
                 None => fail!(NotFound, "the observed step has gone, since a writer needed its memory"),
             },
-            None => {
-                fail!(NotFound, "the step has gone: it can be read only until its reader moves on or closes")
-            }
+            None => Err(gone()),
         }
     }
 
-    /// Gives up a spare step or, if the stream may, another, for a server that has no room for its next.
-    pub fn make_room_for(&self, name: &str) {
-        let Ok(stream) = self.get(name) else { return };
+    /// Gives up a step, if the stream may, for a server that has no room for its next. Says whether it did.
+    pub fn make_room_for(&self, name: &str) -> bool {
+        let Ok(stream) = self.get(name) else { return false };
         let had_spares = !stream.state().spares.is_empty();
         self.drop_spares();
-        if !had_spares {
-            stream.state().evict();
-            stream.changed.notify_waiters();
-        }
+        let gave_way = had_spares || stream.state().evict();
+        stream.changed.notify_waiters();
+        gave_way
     }
 
     /// Lets go of the steps that are kept only for observers and for padding.

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use smallvec::SmallVec;
 use tensorwell_proto::pb;
@@ -50,19 +51,24 @@ impl Reader {
                 "the readers of a data-parallel job share the steps, and have no other rank"
             );
         }
-        let (stream, place) = streams.enter(&open.stream, |state| {
-            if open.continues && state.settings.is_none() {
+        let process = if open.process == 0 { streams.next_serial() } else { open.process };
+        let (stream, (place, held)) = streams.enter(&open.stream, |state| {
+            if open.continues_with.is_some_and(|ticket| ticket != 0) && state.settings.is_none() {
                 fail!(WriterLost, "the server has restarted without the stream");
             }
             let place = (!open.observe)
                 .then(|| Self::join(state, open, rank as usize, ranks as usize))
                 .transpose()?;
             state.readers += 1;
-            Ok(place)
+            let held = state.welcome_back(open).zip(place).map(|((ticket, hand), Place { group, seat, .. })| {
+                state.groups[group].seats[seat].hold_again(process, ticket, &hand);
+                (ticket, hand)
+            });
+            Ok((place, held))
         })?;
         let (streams, skip_lost) = (streams.clone(), open.skip_lost);
-        let process = if open.process == 0 { streams.next_serial() } else { open.process };
-        Ok(Self { streams, stream, place, skip_lost, process, ticket: None, held: None, seen: 0 })
+        let (ticket, held) = held.unzip();
+        Ok(Self { streams, stream, place, skip_lost, process, ticket, held, seen: 0 })
     }
 
     fn join(state: &mut State, open: &pb::OpenReader, seat: usize, seats: usize) -> Result<Place> {
@@ -75,7 +81,7 @@ impl Reader {
         let entry = state.groups.entry(name.into());
         let (number, group) = (entry.index(), entry.or_default());
         group.check_seats(seats)?;
-        open.team.as_ref().map(|place| Team::join(&mut group.team, place)).transpose()?;
+        open.team.as_ref().map(|place| Team::join(&mut group.team, place, open.continues_with.is_some())).transpose()?;
         group.join(seat, seats);
         Ok(Place { group: number, seat, team_rank: open.team.map(|place| place.rank as usize) })
     }
@@ -166,6 +172,7 @@ impl Reader {
         }
 
         let hand = Arc::new(Hand(hand));
+        let ticket = self.issue(Ticket::Held(hand.clone()));
         let is_short = self.streams.budget.is_short();
         if let Some(team) = &mut group.team {
             beginner.into_iter().for_each(|rank| team.begin(rank));
@@ -174,7 +181,7 @@ impl Reader {
             }
         }
         if !is_over {
-            group.seats[seat].hold(self.process, &hand);
+            group.seats[seat].hold(self.process, ticket, &hand);
             self.held = Some(hand.clone());
         }
         if group.seats.len() > 1 || group.team.is_some() || has_ended || failure.is_some() {
@@ -185,7 +192,7 @@ impl Reader {
         }
         let dropped = state.dropped + group.policy.as_ref().map_or(0, |policy| policy.dropped());
         state.wake_line();
-        Ok(Deal::Hand((hand.describe(self.issue(Ticket::Held(hand.clone())), dropped), hand)))
+        Ok(Deal::Hand((hand.describe(ticket, dropped), hand)))
     }
 
     fn observe(&mut self, state: &mut State) -> Option<Dealt> {
@@ -215,7 +222,7 @@ impl Reader {
             return;
         };
         let is_done = is_read || state.retired;
-        state.groups[place.group].seats[place.seat].release(&hand, is_done);
+        state.groups[place.group].seats[place.seat].release(ticket, &hand, is_done);
         if !is_read || state.has_ended(true) {
             self.stream.changed.notify_waiters();
         }
@@ -238,6 +245,10 @@ fn check_group(state: &State, name: &str) -> Result<()> {
 
 impl Drop for Reader {
     fn drop(&mut self) {
+        // It will be back, and the last snapshot is to show what it holds.
+        if self.streams.is_restarting.load(SeqCst) {
+            return;
+        }
         self.put_down(false);
         let mut state = self.stream.state();
         state.readers -= 1;

@@ -1,6 +1,6 @@
 //! Streams as a snapshot holds them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,15 +9,16 @@ use tensorwell_tensor::limits::check_rank_of;
 use tensorwell_tensor::{ErrorKind, Result};
 
 use super::group::Seat;
-use super::hand::Sample;
+use super::hand::{Hand, Sample};
 use super::member::Member;
 use super::state::State;
+use super::team::Team;
 use super::step::Step;
-use super::{RankPart, Streams};
+use super::{RankPart, Streams, Ticket};
 use crate::store::Dataset;
 
 /// How long after a restart writers may take to send again. Only then can their readers be told that they are lost.
-const RETURN_GRACE: Duration = Duration::from_secs(300);
+const RETURN_GRACE: Duration = Duration::from_secs(3600);
 
 /// A stream, and the parts of its steps.
 type Saved = (pb::SavedStream, Vec<Arc<Dataset>>);
@@ -46,6 +47,8 @@ impl Streams {
             for stream in streams.all() {
                 let mut state = stream.state();
                 (0..state.members.len()).for_each(|member| state.update(member, Member::give_up_waiting));
+                state.forget_readers();
+                streams.settle(state);
                 stream.changed.notify_waiters();
             }
         });
@@ -53,6 +56,24 @@ impl Streams {
 }
 
 impl State {
+    /// Notes a reader's arrival, and gives the hand that it held before a restart.
+    pub fn welcome_back(&mut self, open: &pb::OpenReader) -> Option<(u64, Arc<Hand>)> {
+        let Some(ticket) = open.continues_with else {
+            // A new reader shows that the old ones' job has been restarted too.
+            if !open.observe {
+                self.forget_readers();
+            }
+            return None;
+        };
+        self.awaited_readers = self.awaited_readers.saturating_sub(1);
+        self.awaited_hands.remove_entry(&ticket)
+    }
+
+    fn forget_readers(&mut self) {
+        self.awaited_readers = 0;
+        self.awaited_hands.clear();
+    }
+
     fn save(&self) -> Option<Saved> {
         let settings = Some(self.settings.as_ref().filter(|_| !self.retired)?.to_wire());
         let mut steps = BTreeMap::new();
@@ -66,8 +87,9 @@ impl State {
             let seats = group
                 .seats
                 .iter()
-                .map(|seat| saved_stream::Seat { unread: seat.unread().map(&mut sample).collect() });
-            saved_stream::Group { name: name.into(), seats: seats.collect(), ..saved }
+                .map(|seat| { let (tickets, hand_sizes) = seat.hands().map(|(ticket, hand)| (ticket, hand.0.len() as u32)).unzip();
+ saved_stream::Seat { unread: seat.unread().map(&mut sample).collect(), tickets, hand_sizes } });
+            saved_stream::Group { name: name.into(), seats: seats.collect(), team: group.team.as_ref().map(Team::save), ..saved }
         });
         let groups = groups.collect();
         let mut parts: Vec<_> =
@@ -91,6 +113,7 @@ impl State {
             steps: steps.values().map(step).collect(),
             members: members.collect(),
             groups,
+            readers: (self.readers + self.awaited_readers) as u64,
         };
         Some((saved, parts))
     }
@@ -120,14 +143,24 @@ impl State {
                     .unread
                     .iter()
                     .map(|sample| Ok(Sample::of(&step(sample.serial)?, sample.row as usize)));
-                group.seats.push(Seat::with_unread(unread.collect::<Result<_>>()?));
+                let unread: VecDeque<_> = unread.collect::<Result<_>>()?;
+                let mut samples = unread.iter().cloned();
+                for (&ticket, &size) in seat.tickets.iter().zip(&seat.hand_sizes) {
+                    let hand = Some(Hand(samples.by_ref().take(size as usize).collect())).filter(|hand| !hand.0.is_empty());
+                    let hand = Arc::new(hand.ok_or_else(|| missing("a hand"))?);
+                    streams.tickets.insert(ticket, Ticket::Restored(Arc::downgrade(&hand)));
+                    self.awaited_hands.insert(ticket, hand);
+                }
+                group.seats.push(Seat::with_unread(unread));
             }
+            group.team = saved.team.as_ref().and_then(Team::restore);
         }
         for saved in &saved.members {
             let number = self.admit(&saved.name, check_rank_of(0, saved.ranks.into())?.1, &streams.pool)?;
             self.update(number, |member| member.restore(saved, &mut next_part))?;
             self.failures.entry(number).and_modify(|failure| failure.serial = saved.failed_at.unwrap_or(0));
         }
+        self.awaited_readers = saved.readers as usize;
         self.newest = steps.values().next_back().map(Arc::downgrade).unwrap_or_default();
         (self.completed, self.dropped, self.finishing) = (saved.completed, saved.dropped, saved.finishing);
         Ok(())

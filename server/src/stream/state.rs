@@ -7,6 +7,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::{Error, Result, fail};
 
 use super::group::Group;
+use super::hand::Hand;
 use super::member::Member;
 use super::policy::{self, Policy};
 use super::settings::Settings;
@@ -22,6 +23,10 @@ pub struct State {
     pub groups: IndexMap<Box<str>, Group>,
     /// Those in groups, and observers.
     pub readers: usize,
+    /// Those that it had before a restart, and that have yet to come back.
+    pub awaited_readers: usize,
+    /// What they held, by ticket.
+    pub awaited_hands: HashMap<u64, Arc<Hand>>,
     pub writers: usize,
     closed_members: usize,
     /// By member.
@@ -70,6 +75,8 @@ impl State {
             members: IndexMap::new(),
             groups: IndexMap::new(),
             readers: 0,
+            awaited_readers: 0,
+            awaited_hands: HashMap::new(),
             writers: 0,
             closed_members: 0,
             failures: BTreeMap::new(),
@@ -129,7 +136,7 @@ impl State {
             group.is_empty() && group.is_complete() && (group.has_ended || self.has_ended(false))
         };
         match self.settings {
-            _ if self.retired => false,
+            _ if self.retired || self.awaited_readers > 0 => false,
             None => self.readers == 0,
             Some(_) => self.has_ended(true) && self.declared_groups().all(|(_, group, _)| is_done(group)),
         }
@@ -146,6 +153,7 @@ impl State {
     /// Frees its steps.
     pub fn retire(&mut self) {
         self.retired = true;
+        self.awaited_hands.clear();
         self.spares.clear();
         for member in self.members.values_mut() {
             member.unfinished.clear();

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use tensorwell_proto::pb::open_reader;
+use tensorwell_proto::pb::{open_reader, saved_stream};
 use tensorwell_tensor::limits::check_rank_of;
 use tensorwell_tensor::{Result, fail};
 
@@ -10,6 +10,7 @@ use super::hand::Sample;
 pub struct Team {
     ranks: Vec<Rank>,
     workers: u64,
+    is_restored: bool,
     /// The samples that were dealt last, for a rank that the end leaves a batch short.
     pub recent: VecDeque<Sample>,
 }
@@ -27,10 +28,12 @@ struct Rank {
 
 impl Team {
     /// Adds a reader to a team, which the first one founds.
-    pub fn join(team: &mut Option<Self>, place: &open_reader::Team) -> Result<()> {
+    pub fn join(team: &mut Option<Self>, place: &open_reader::Team, continues: bool) -> Result<()> {
+        // One that outlasted a restart, but whose job did not.
+        team.take_if(|team| team.is_restored && team.is_absent() && !continues);
         let (rank, ranks) = check_rank_of(place.rank.into(), place.ranks.into())?;
         let workers = u64::from(place.workers.max(1));
-        let new = || Self { ranks: vec![Rank::default(); ranks as usize], workers, recent: VecDeque::new() };
+        let new = || Self { ranks: vec![Rank::default(); ranks as usize], workers, recent: VecDeque::new(), is_restored: false };
         let team = team.get_or_insert_with(new);
         if (team.ranks.len(), team.workers) != (ranks as usize, workers) {
             let (theirs, their_workers) = (team.ranks.len(), team.workers);
@@ -40,12 +43,27 @@ impl Team {
             );
         }
         let rank = &mut team.ranks[rank as usize];
+        if continues && rank.joined > rank.readers {
+            rank.readers += 1;
+            return Ok(());
+        }
         if rank.joined / workers > rank.pass {
             (rank.pass, rank.batches) = (rank.pass + 1, 0);
         }
         rank.joined += 1;
         rank.readers += 1;
         Ok(())
+    }
+
+    pub fn save(&self) -> saved_stream::Team {
+        let rank = |&Rank { joined, pass, batches, .. }: &Rank| saved_stream::team::Rank { joined, pass, batches };
+        saved_stream::Team { workers: self.workers, ranks: self.ranks.iter().map(rank).collect() }
+    }
+
+    pub fn restore(saved: &saved_stream::Team) -> Option<Self> {
+        let rank = |&saved_stream::team::Rank { joined, pass, batches }: &_| Rank { readers: 0, joined, pass, batches };
+        let (ranks, workers) = (saved.ranks.iter().map(rank).collect(), saved.workers.max(1));
+        (!saved.ranks.is_empty()).then(|| Self { ranks, workers, is_restored: true, recent: VecDeque::new() })
     }
 
     pub fn leave(&mut self, rank: usize) {

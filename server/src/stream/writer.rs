@@ -52,7 +52,10 @@ impl Writer {
                     let theirs = theirs.unwrap_or(0);
                     fail!(WriterLost, "the server has restarted with {theirs} steps of rank {rank}, not {ours}; open the writer again, and resume");
                 }
-            } else if let Some(member) = state.members.get_index_of(&*open.member) {
+            } else if let Some(member) = state.members.get_index_of(&*open.member)
+                && state.members[member].sent_by(rank).is_some()
+            {
+                // A rank that is opened afresh shows that its job has been restarted too.
                 state.update(member, Member::give_up_waiting);
             }
             state.make(&open.settings.clone().unwrap_or_default(), is_ensemble)?;
@@ -112,6 +115,8 @@ impl Writer {
         };
         match self.stream.watch("a writer", work, || self.check_hope()).await {
             Err(error) if self.drops && error.kind() == ErrorKind::Timeout => self.drop_step().map(|()| None),
+            // A relay waits in spells that are too short for the watch.
+            Err(error) if error.kind() == ErrorKind::Timeout => self.check_hope().and(Err(error)),
             acquired => acquired,
         }
     }
