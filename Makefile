@@ -141,7 +141,7 @@ test-full: stage .venv/full.group
 
 bench: stage .venv/bench.group
 	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2 \
-		etcd:etcd-server
+		openssl:openssl
 	$(STAGED) python -m bench $(ROWS)
 
 FYPP = $(VENV)/fypp --line-length 120 $$template | grep -v '^ *$$'

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from . import calls, footprint, servers, smartredis_layer, speed, streams
+from . import calls, cluster, footprint, peers, servers, service, smartredis_layer, speed, streams, untuned
 from .report import Report
 from .timing import MIB, OUTPUT
 
@@ -19,6 +19,8 @@ ROWS = {
     "G1": speed.large_grpc,
     "G2": speed.small_grpc,
     "G3": speed.batches,
+    "B1": peers.side_by_side,
+    "U1": untuned.shapes,
     "D1": speed.datasets,
     "K1": speed.kernel,
     "S1": streams.steps,
@@ -29,6 +31,12 @@ ROWS = {
     "M2": footprint.memory,
     "M3": footprint.idleness,
     "M4": footprint.many_entries,
+    "T1": service.tls,
+    "P1": service.snapshots,
+    "N1": cluster.scaling,
+    "N2": cluster.spread,
+    "N3": cluster.connections,
+    "N4": cluster.home,
 }
 
 

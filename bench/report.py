@@ -40,6 +40,9 @@ class Report:
                     self._first.setdefault((subject, operation, size), times[0])
                     self._times[subject, operation, size] += warm(times) or times
 
+    def has(self, subject: str, size: int) -> bool:
+        return (subject, size) in self._taken
+
     def median(self, subject: str, operation: str, size: int) -> float:
         return self.percentile(subject, operation, size, 50)
 

@@ -21,7 +21,7 @@ Carrier = Literal["local", "grpc"]
 
 
 @contextmanager
-def _running(command: list[str], **env: str) -> Iterator[subprocess.Popen[bytes]]:
+def running(command: list[str], **env: str) -> Iterator[subprocess.Popen[bytes]]:
     with subprocess.Popen(command, env={**os.environ, **env}, stdout=subprocess.DEVNULL) as process:
         try:
             yield process
@@ -53,11 +53,11 @@ class Store:
 
 
 @contextmanager
-def store() -> Iterator[Store]:
+def store(*flags: str) -> Iterator[Store]:
     with tempfile.TemporaryDirectory() as directory:
         token, file = secrets.token_hex(), f"{directory}/address"
         command = ["tensorwell", "serve", "--listen", "127.0.0.1:0", "--address-file", file, "--memory", "8GiB"]
-        with _running(command, TENSORWELL_TOKEN=token, TENSORWELL_LOG="warn") as process:
+        with running([*command, *flags], TENSORWELL_TOKEN=token, TENSORWELL_LOG="warn") as process:
             started = Store(process.pid, f"@{file}", token)
             started.connect("local").close()
             yield started
@@ -67,7 +67,7 @@ def store() -> Iterator[Store]:
 def _on_a_port(*command: str) -> Iterator[int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    with _running([*command, str(port)]) as process:
+    with running([*command, str(port)]) as process:
         while process.poll() is None:
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", port)) == 0:

@@ -145,7 +145,7 @@ def test_take_any_takes_the_oldest_and_waits_for_any(client):
     assert [client.take_any(names), client.take_any(names)] == [(names[2], 2), (names[0], 0)]
     with ThreadPoolExecutor() as pool:
         waiter = pool.submit(client.take_any, names, wait=60, out=np.zeros(1, int))
-        eventually(lambda: client.stats().waiting == 1)
+        eventually(lambda: client.stats().waiting >= 1)
         client.add_tensor(names[1], [1])
         assert waiter.result() == (names[1], 1)
     with pytest.raises(tw.NotFound):

@@ -6,8 +6,8 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use clap::parser::ValueSource;
 use clap::Args;
+use clap::parser::ValueSource;
 use rustix::process::Signal;
 use tempfile::TempDir;
 use tensorwell::Token;

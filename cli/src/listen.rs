@@ -31,7 +31,11 @@ impl Arguments {
     /// The listener, and an address that clients can dial.
     pub fn bind(&self, default_port: u16) -> Result<(TcpListener, Endpoint)> {
         let mut addresses: Vec<SocketAddr> = match &self.listen {
-            Some(listen) => listen.trim().to_socket_addrs().with_context(|| format!("--listen {listen:?} must be HOST:PORT"))?.collect(),
+            Some(listen) => listen
+                .trim()
+                .to_socket_addrs()
+                .with_context(|| format!("--listen {listen:?} must be HOST:PORT"))?
+                .collect(),
             None => vec![(Ipv4Addr::LOCALHOST, default_port).into()],
         };
         let interface = self.interface.as_deref().map(|name| interface_address(name.trim())).transpose()?;

@@ -44,19 +44,22 @@ enum Command {
 /// The command line and the environment, where a variable that is blank counts as unset, as it does for clients.
 fn matches() -> ArgMatches {
     let is_blank = |name| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
-    let unless_blank = |flag: clap::Arg| if flag.get_env().map(ToOwned::to_owned).is_some_and(is_blank) { flag.env(None) } else { flag };
+    let unless_blank = |flag: clap::Arg| {
+        if flag.get_env().map(ToOwned::to_owned).is_some_and(is_blank) { flag.env(None) } else { flag }
+    };
     Command::command().mut_subcommands(|verb| verb.mut_args(unless_blank)).get_matches()
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let ended: Result<ExitCode> = match Command::from_arg_matches(&matches()).unwrap_or_else(|error| error.exit()) {
-        Command::Serve(arguments) => serve::serve(arguments).await,
-        Command::Run(arguments) => run::run(arguments).await,
-        Command::Model(arguments) => model::serve(&arguments).map(|()| ExitCode::SUCCESS),
-        Command::Doctor(arguments) => doctor::doctor(&arguments),
-        Command::Config(arguments) => config::print(&arguments).map(|()| ExitCode::SUCCESS),
-        Command::Verb(verb) => verb.run().map(|()| ExitCode::SUCCESS),
-    };
+    let ended: Result<ExitCode> =
+        match Command::from_arg_matches(&matches()).unwrap_or_else(|error| error.exit()) {
+            Command::Serve(arguments) => serve::serve(arguments).await,
+            Command::Run(arguments) => run::run(arguments).await,
+            Command::Model(arguments) => model::serve(&arguments).map(|()| ExitCode::SUCCESS),
+            Command::Doctor(arguments) => doctor::doctor(&arguments),
+            Command::Config(arguments) => config::print(&arguments).map(|()| ExitCode::SUCCESS),
+            Command::Verb(verb) => verb.run().map(|()| ExitCode::SUCCESS),
+        };
     ended.unwrap_or_else(|error| exit::report(&error))
 }

@@ -3,12 +3,12 @@ use std::io::ErrorKind;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitCode, Stdio};
 
+use crate::signals::Signals;
 use anyhow::Result;
 use clap::Args;
 use rustix::process::{Pid, Signal, kill_process};
 use tensorwell::{Config, Token, Trust};
 use tokio::process::{Child, Command};
-use crate::signals::Signals;
 
 use crate::launch::Launched;
 use crate::{credentials, logging, store};

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::signals::Signals;
 use anyhow::{Result, bail};
 use clap::Args;
 use tensorwell::{DEFAULT_PORT, Token};
-use crate::signals::Signals;
 
 use crate::address_file::AddressFile;
 use crate::{logging, slot, store};

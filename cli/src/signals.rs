@@ -10,8 +10,13 @@ pub struct Signals {
 
 impl Signals {
     pub fn catch() -> std::io::Result<Self> {
-        let hangup = (!tensorwell_shm::host::ignores_hangups()).then(|| signal(SignalKind::hangup())).transpose()?;
-        Ok(Self { terminate: signal(SignalKind::terminate())?, interrupt: signal(SignalKind::interrupt())?, hangup })
+        let hangup =
+            (!tensorwell_shm::host::ignores_hangups()).then(|| signal(SignalKind::hangup())).transpose()?;
+        Ok(Self {
+            terminate: signal(SignalKind::terminate())?,
+            interrupt: signal(SignalKind::interrupt())?,
+            hangup,
+        })
     }
 
     pub async fn next(&mut self) -> Signal {

@@ -51,6 +51,7 @@ impl Arguments {
         let config = Config { place, ..self.config(&listener, token)? };
         let (memory, tls) =
             (ByteSize(self.memory as u64), config.credentials.certificate.as_ref().map_or("", |_| ", TLS"));
+        tensorwell_shm::host::keep_heap_warm();
         let server = Server::start(listener, config)?;
         tracing::info!("serving at {address}{slot} with up to {memory}{tls} and {token:?}");
         Ok(server)

@@ -95,7 +95,8 @@ impl Connector<'_> {
 
     async fn attempt(&self, patience: Patience, is_retry: bool) -> Result<(Link, pb::Welcome), Fault> {
         let (peer, config) = (self.peer, self.peer.config());
-        if let Some(Neighbour { socket, hello, windows, user }) = peer.neighbour().filter(|_| !self.resuming) {
+        if let Some(Neighbour { socket, hello, windows, user }) = peer.neighbour().filter(|_| !self.resuming)
+        {
             match LocalLink::open(&socket, &hello, Some((windows, user)), patience).await {
                 Ok((link, welcome)) => return Ok((Link::Local(Box::new(link)), welcome)),
                 Err(Fault::Broken(_)) => peer.set_neighbour(None),
@@ -153,7 +154,12 @@ impl Connector<'_> {
                 .into(),
                 fault => fault,
             })?;
-        self.peer.set_neighbour(Some(Neighbour { socket, hello, windows: link.windows.clone(), user: link.user }));
+        self.peer.set_neighbour(Some(Neighbour {
+            socket,
+            hello,
+            windows: link.windows.clone(),
+            user: link.user,
+        }));
         Ok((link, welcome))
     }
 }

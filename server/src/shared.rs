@@ -58,7 +58,7 @@ impl Shared {
         };
         Ok(Self {
             spaces: [space(slot.count > 1), space(false)],
-            cluster: Cluster::new(config.place, pool.clone()).into(),
+            cluster: Cluster::new(config.place, pool.clone(), budget.clone()).into(),
             pool,
             functions: Arc::default(),
             sessions: Arc::default(),

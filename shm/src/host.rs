@@ -55,6 +55,16 @@ pub fn prefer_huge_pages(buffer: &mut [u8]) {
     }
 }
 
+/// Has the heap keep some freed memory until [`trim_heap`], or each network buffer would be faulted in anew.
+pub fn keep_heap_warm() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: it only sets the allocator's thresholds.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 8 << 20);
+    }
+}
+
 /// Gives the free pages of the heap back to the kernel.
 pub fn trim_heap() {
     #[cfg(target_env = "gnu")]
@@ -69,7 +79,8 @@ pub fn ignores_hangups() -> bool {
     // SAFETY: all zeros are a valid action, and without a new one the call only reads.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
 }
 

@@ -78,10 +78,17 @@ pub fn connect(socket: impl AsFd, address: &str) -> io::Result<()> {
 
 /// The user id of whoever listens at the other end.
 pub fn peer_user(socket: impl AsFd) -> io::Result<u32> {
-    let (mut peer, mut length) = (libc::ucred { pid: 0, uid: 0, gid: 0 }, size_of::<libc::ucred>() as libc::socklen_t);
+    let (mut peer, mut length) =
+        (libc::ucred { pid: 0, uid: 0, gid: 0 }, size_of::<libc::ucred>() as libc::socklen_t);
     // SAFETY: the kernel writes at most `length` bytes. rustix cannot hold the pid 0 of a peer in another container.
     let failed = unsafe {
-        libc::getsockopt(socket.as_fd().as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut length)
+        libc::getsockopt(
+            socket.as_fd().as_raw_fd(),
+            libc::SOL_SOCKET,
+            libc::SO_PEERCRED,
+            (&raw mut peer).cast(),
+            &mut length,
+        )
     };
     if failed == 0 { Ok(peer.uid) } else { Err(io::Error::last_os_error()) }
 }

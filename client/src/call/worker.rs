@@ -1,4 +1,5 @@
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -9,6 +10,7 @@ use tensorwell_proto::seconds_to_wire;
 use tensorwell_shm::Lease;
 use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, FunctionSettings, Result, fail};
 
+use crate::cluster::Peer;
 use crate::lane::Lane;
 use crate::link::Link;
 use crate::write::{Draft, Recipient};
@@ -74,8 +76,8 @@ pub struct Worker {
     client: Client,
     device: String,
     draft: Draft,
-    /// Keeps its connection able to view, whatever forks the process makes.
-    _line: Option<Lease>,
+    /// Keeps its connections able to view, whatever forks the process makes.
+    _lines: Vec<Lease>,
     /// A worker takes calls from its node's server and from its function's home. If those are two, these are its
     /// waits on the ones whose call it is not answering.
     waits: Option<Vec<BoxFuture<'static, Result<Job>>>>,
@@ -90,6 +92,14 @@ async fn next_job(client: Client, lane: Lane) -> Result<Job> {
 }
 
 impl Client {
+    async fn open_worker(&self, peer: &Arc<Peer>, open: Operation, lines: &mut Vec<Lease>) -> Result<Lane> {
+        let mut lane = self.lane(peer).await?;
+        lines.extend(if let Link::Local(link) = lane.link()? { link.leases.hold() } else { None });
+        lane.attach(open).await?;
+        lane.advance();
+        Ok(lane)
+    }
+
     /// Opens a worker. Its inputs come in this client's layout if it has one. Otherwise they are row-major if
     /// the function batches or moves an axis, and else in the caller's.
     pub async fn worker(&self, function: &str, options: &WorkerOptions) -> Result<Worker> {
@@ -108,17 +118,13 @@ impl Client {
         };
         let home = self.home(function).await?;
         let near = self.near(home).unwrap_or(home);
-        let mut lane = self.lane(near).await?;
-        let line = if let Link::Local(link) = lane.link()? { link.leases.hold() } else { None };
-        let open = Operation::OpenWorker(open.into());
-        lane.attach(open.clone()).await?;
+        let (open, mut lines) = (Operation::OpenWorker(open.into()), Vec::new());
+        let lane = self.open_worker(near, open.clone(), &mut lines).await?;
         let client =
             self.with(Options { wait: ROOM_WAIT, layout: self.options.layout, ..Options::default() });
         let mut waits = None;
         if near.slot != home.slot {
-            let mut far = self.lane(home).await?;
-            far.attach(open).await?;
-            far.advance();
+            let far = self.open_worker(home, open, &mut lines).await?;
             waits = Some(vec![next_job(client.waiting(Duration::MAX), far).boxed()]);
         }
         Ok(Worker {
@@ -127,7 +133,7 @@ impl Client {
             client,
             device,
             draft: Draft::new(lane, false),
-            _line: line,
+            _lines: lines,
         })
     }
 }

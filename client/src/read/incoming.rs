@@ -5,7 +5,7 @@ use super::leg::{Leg, check_targets, parts};
 use super::payload::Payload;
 use super::spread::Spread;
 use crate::lane::Lane;
-use crate::{Client, Dataset, Description, Tensor};
+use crate::{Client, Dataset, Description};
 
 /// The answer to a read: it is known what is coming, and nothing has been copied yet.
 pub struct Incoming(pub(super) Answers);
@@ -94,18 +94,15 @@ impl Incoming {
         match &mut self.0 {
             Answers::One(leg) => leg.datasets().await,
             Answers::Several(spread) => Box::pin(spread.datasets()).await,
-            Answers::Scattered(..) => Box::pin(self.into_copies()).await,
+            Answers::Scattered(leg, client) => {
+                let mut tensors = Box::pin(client.pull_tensors(leg)).await?.into_iter();
+                Ok(leg
+                    .entries
+                    .drain(..)
+                    .map(|entry| entry.map(|entry| entry.with_payload(&mut tensors)))
+                    .collect())
+            }
         }
-    }
-
-    async fn into_copies(self) -> Result<Vec<Result<Dataset>>> {
-        let mut tensors: Vec<_> =
-            self.parts().map(|part| Tensor::zeros(self.target_for(part))).collect::<Result<_>>()?;
-        let entries = self
-            .read_into(&mut tensors.iter_mut().filter_map(Tensor::array_mut).collect::<SmallVec<[_; 1]>>())
-            .await?;
-        let mut tensors = tensors.into_iter();
-        Ok(entries.into_iter().map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
     }
 
     /// A worker's job, and the lane for further use.

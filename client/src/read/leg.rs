@@ -72,7 +72,7 @@ impl Leg {
 
     async fn attempt(&mut self) -> Result<(), Fault> {
         let (operation, take, lease) = match &self.question {
-            Question::Pull(pull) => (Operation::Pull(pull.clone()), false, false),
+            Question::Pull(pull) => (Operation::Pull(pull.clone()), false, pull.lease),
             Question::Read(read) => {
                 let (lease, mut read) = (read.access == Access::Lease as i32, read.clone());
                 let request = read.read.as_mut().expect("a read has a request");
@@ -130,6 +130,10 @@ impl Leg {
 
     pub fn has_payload(&self) -> bool {
         !matches!(&self.question, Question::Read(read) if read.access == Access::Describe as i32)
+    }
+
+    pub fn wants_views(&self) -> bool {
+        matches!(&self.question, Question::Read(read) if read.access == Access::Lease as i32)
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &Descriptor> {

@@ -76,7 +76,8 @@ impl Client {
         fetch: Fetch,
     ) -> Result<Incoming> {
         let (wait, fetch) = (Countdown::start(self.options.wait), &fetch);
-        let ask = |share| async move { self.waiting(wait.some_left()).leg_for(share, names, fetch.clone()).await };
+        let ask =
+            |share| async move { self.waiting(wait.some_left()).leg_for(share, names, fetch.clone()).await };
         let answers = self.waiter.all(shares.iter().map(ask)).await?;
         let mut spread =
             Spread { legs: Vec::new(), entries: vec![Err(unexpected()); names.0.len()], waiter: self.waiter };

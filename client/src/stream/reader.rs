@@ -148,7 +148,8 @@ impl Client {
         };
         let mut lane = self.lane(self.home(&open.stream).await?).await?;
         lane.attach(Operation::OpenReader(open.clone().into())).await?;
-        lane.attached = Some(Operation::OpenReader(pb::OpenReader { continues_with: Some(0), ..open }.into()).into());
+        lane.attached =
+            Some(Operation::OpenReader(pb::OpenReader { continues_with: Some(0), ..open }.into()).into());
         Ok(Reader {
             client: self.clone(),
             lane: Some(lane),

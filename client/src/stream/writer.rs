@@ -67,11 +67,14 @@ impl Client {
             member,
             resume,
             settings,
-            continues_at: None, home: way_home,
+            continues_at: None,
+            home: way_home,
         };
         let mut lane = self.lane(near).await?;
-        let Answer::Position(pb::WriterPosition { index }) =
-            lane.attach(Operation::OpenWriter(open.into())).await.inspect_err(|error| home.doubt_after(error))?
+        let Answer::Position(pb::WriterPosition { index }) = lane
+            .attach(Operation::OpenWriter(open.into()))
+            .await
+            .inspect_err(|error| home.doubt_after(error))?
         else {
             return Err(unexpected());
         };

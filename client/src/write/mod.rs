@@ -151,7 +151,9 @@ impl Client {
                 let shares = self.shares(valid.iter().map(|prepared| prepared.entry.name.as_str())).await?;
                 let (wait, valid) = (Countdown::start(self.options.wait), &valid);
                 let stores = shares.iter().map(|(peer, places)| async move {
-                    self.waiting(wait.some_left()).store_what_fits(peer, places.iter().map(|&place| valid[place]).collect()).await
+                    self.waiting(wait.some_left())
+                        .store_what_fits(peer, places.iter().map(|&place| valid[place]).collect())
+                        .await
                 });
                 in_order(&shares, self.waiter.all(stores).await?)
             }

@@ -80,12 +80,15 @@ impl Pending {
 
     fn forward_if_unserved(&self) {
         let Some(forwarder) = &self.forwarder else { return };
-        let take = |function: &mut Function| function.best_for(self.call.pin).is_none().then(|| function.queue.remove(&self.call.serial))?;
+        let take = |function: &mut Function| {
+            function.best_for(self.call.pin).is_none().then(|| function.queue.remove(&self.call.serial))?
+        };
         if let Some(queued) = self.hold.with(take) {
             let grace = queued.orphaned.map(|_| RESTART_GRACE);
             let (forwarder, call, function) = (forwarder.clone(), self.call.clone(), self.hold.name.clone());
-            let forward =
-                async move { call.answer(forwarder.call(&function, call.pin, call.inputs.dataset(), grace).await) };
+            let forward = async move {
+                call.answer(forwarder.call(&function, call.pin, call.inputs.dataset(), grace).await)
+            };
             self.forwarded.get_or_init(|| AbortOnDropHandle::new(tokio::spawn(forward)));
         }
     }
@@ -98,7 +101,7 @@ impl Pending {
     pub async fn outputs(&self, wait: Wait) -> Result<&(u64, Message)> {
         let (call, mut next_log) = (&self.call, FIRST_LOG);
         let explain = || match self.forwarded.get() {
-            Some(_) => "no worker on this node serves it, and none elsewhere has answered".into(),
+            Some(_) => "no worker serves it on this node, and none elsewhere has answered".into(),
             None => self.hold.with(|function| function.explain(call)),
         };
         loop {

@@ -23,9 +23,17 @@ pub struct Forwarder {
 impl Forwarder {
     /// The version of the model that answered, and its outputs. A call whose worker has died has only a `grace`
     /// in which to find another.
-    pub async fn call(&self, function: &str, pin: u64, inputs: &Dataset, grace: Option<Duration>) -> Result<(u64, Message)> {
+    pub async fn call(
+        &self,
+        function: &str,
+        pin: u64,
+        inputs: &Dataset,
+        grace: Option<Duration>,
+    ) -> Result<(u64, Message)> {
         let started = Instant::now();
-        while let Some(grace) = grace && !self.home.describe_function(function).await.is_ok_and(|info| info.workers > 0) {
+        while let Some(grace) = grace
+            && !self.home.describe_function(function).await.is_ok_and(|info| info.workers > 0)
+        {
             if started.elapsed() >= grace {
                 fail!(WorkerFailed, "its worker died, and no other came within {} s", grace.as_secs());
             }

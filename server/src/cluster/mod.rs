@@ -20,8 +20,10 @@ use tensorwell::cluster::Slot;
 use tensorwell::{Address, Carrier, Client, Endpoint};
 use tensorwell_proto::pb;
 use tensorwell_tensor::{Result, fail};
+use tokio::sync::Notify;
 
 use crate::memory::{Parcels, Pool};
+use crate::stream::Budget;
 
 /// A server's place among others.
 #[derive(Clone, Default)]
@@ -40,18 +42,23 @@ pub struct Cluster {
     pub parcels: Arc<Parcels>,
     pub shelf: Shelf,
     pool: Arc<Pool>,
+    budget: Arc<Budget>,
     relays: relay::Relays,
+    /// A writer waits for other steps to be completed, which only their homes would know.
+    is_held_back: Notify,
     /// By slot, where clients last found them.
     homes: Mutex<HashMap<u32, (String, Client)>>,
 }
 
 impl Cluster {
-    pub fn new(place: Place, pool: Arc<Pool>) -> Self {
+    pub fn new(place: Place, pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
         Self {
             place,
             parcels: Arc::default(),
             shelf: Shelf::new(),
             pool,
+            budget,
+            is_held_back: Notify::new(),
             relays: Default::default(),
             homes: Mutex::default(),
         }

@@ -8,6 +8,7 @@ use tensorwell_tensor::{Error, Result, fail};
 use tokio::sync::oneshot;
 
 use crate::store::Dataset;
+use crate::stream::{Budget, RankPart, Request, Share};
 
 /// How many steps a rank may have sent that the home does not have.
 const WINDOW: usize = 2;
@@ -21,6 +22,9 @@ pub struct Queue {
     pub ranks: BTreeMap<u32, Rank>,
     /// By step and rank.
     parts: BTreeMap<u64, BTreeMap<u32, Part>>,
+    /// By step that is not known to be complete: its key in the budget, and the shares of the parts that have been sent.
+    unfinished: BTreeMap<u64, (u64, Vec<Share>)>,
+    largest_bytes: usize,
     /// The stream was full at the last try.
     pub is_stalled: bool,
     /// Why the home cannot be told anything more.
@@ -107,11 +111,13 @@ impl Queue {
     }
 
     /// Returns the step's index.
-    pub fn send(&mut self, rank: u32, serial: u64, part: Part) -> Result<u64> {
+    pub fn send(&mut self, rank: u32, serial: u64, part: Option<RankPart>) -> Result<u64> {
         let own = self.rank(rank, serial)?;
         let index = own.next;
         (own.next, own.undelivered, own.drops_next) = (index + 1, own.undelivered + 1, false);
-        self.parts.entry(index).or_default().insert(rank, part);
+        let (dataset, shares) = part.map(|part| (part.dataset, part.shares)).unzip();
+        self.parts.entry(index).or_default().insert(rank, dataset);
+        self.unfinished.entry(index).or_default().1.extend(shares.into_iter().flatten());
         Ok(index)
     }
 
@@ -136,15 +142,29 @@ impl Queue {
         }
     }
 
-    /// What the other ranks here have sent for a rank's next step.
-    pub fn bytes_beside(&self, rank: u32) -> usize {
-        let parts = self.ranks.get(&rank).and_then(|own| self.parts.get(&own.next)).into_iter().flat_map(BTreeMap::values);
-        parts.flatten().flat_map(|part| &part.tensors).map(|tensor| tensor.bytes().len()).sum()
+    /// Leave to acquire memory for a step, unless older unfinished ones may need it.
+    pub fn ask(&mut self, budget: &Arc<Budget>, index: u64, bytes: usize) -> Result<Option<Share>> {
+        let (is_ahead, expected) =
+            (self.unfinished.keys().next().is_some_and(|&first| first < index), self.largest_bytes);
+        let age = &mut self.unfinished.entry(index).or_default().0;
+        budget.check_stuck(*age)?;
+        budget.ask(Request { age, bytes, is_ahead, expected })
     }
 
     /// Whether some other rank has yet to send the step before this one.
     pub fn is_ahead(&self, index: u64) -> bool {
         self.ranks.values().any(|other| other.is_writing() && other.next < index)
+    }
+
+    pub fn has_unfinished(&self) -> bool {
+        !self.unfinished.is_empty()
+    }
+
+    /// Sets no more memory aside for the steps before this one.
+    pub fn finish_before(&mut self, index: u64) {
+        while let Some(step) = self.unfinished.first_entry().filter(|step| *step.key() < index) {
+            self.largest_bytes = self.largest_bytes.max(step.remove().1.iter().map(Share::bytes).sum());
+        }
     }
 
     pub fn next_errand(&mut self) -> Option<Errand> {
@@ -196,6 +216,7 @@ impl Queue {
     }
 
     pub fn fail(&mut self, error: Error) {
+        self.unfinished.clear();
         self.parts.clear();
         self.opening.drain(..).for_each(|opening| drop(opening.opened.send(Err(error.clone()))));
         self.ranks

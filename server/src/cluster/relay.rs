@@ -14,6 +14,7 @@ use super::Cluster;
 use super::queue::{Errand, Opening, Part, Queue};
 use crate::memory::{Blocks, Charge, cost, shutting_down};
 use crate::store::Tensor;
+use crate::stream::{RankPart, Share};
 use crate::wait::Wait;
 
 /// How long a step waits at a full stream before other errands get their turn.
@@ -22,6 +23,9 @@ const STEP_WAIT: Duration = Duration::from_secs(1);
 const CLOSE_WAIT: Duration = Duration::from_secs(2);
 /// How often a writer that has no room asks the home to give some up.
 const SHORTAGE_CHECK: Duration = Duration::from_millis(20);
+
+/// How long memory stays set aside for a step before the home is asked whether that is complete.
+const UNFINISHED_CHECK: Duration = Duration::from_secs(10);
 
 /// By stream and member.
 pub type Relays = Mutex<HashMap<(String, String), Arc<Relay>>>;
@@ -60,7 +64,10 @@ impl RelayedWriter {
                     key,
                     home: home.slot,
                     queue,
-                    errand, progress, asked_in_vain });
+                    errand,
+                    progress,
+                    asked_in_vain,
+                });
                 tokio::spawn(relay.clone().run(client));
                 relay
             });
@@ -86,48 +93,63 @@ impl RelayedWriter {
         sizes: &[usize],
         bookkeeping: usize,
         wait: Wait,
+        shares: &mut Vec<Share>,
     ) -> Result<Option<(Blocks, Charge)>> {
         let (Relay { cluster, key: (stream, _), .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
-        loop {
+        let (index, mut waiting, mut is_first_try) = (self.take_place(wait).await?, None, true);
+        while !self.is_dropped() {
             let progress = self.relay.progress.notified();
-            let (has_place, has_undelivered, is_ahead, is_stalled) = {
+            let (share, may_deliver) = {
                 let mut queue = self.relay.queue();
-                let own = queue.rank(self.rank, self.serial)?;
-                if own.drops_next {
-                    return Ok(None);
-                }
-                let (has_place, has_undelivered, next) = (own.has_place(), own.undelivered > 0, own.next);
-                (has_place, has_undelivered, queue.is_ahead(next), queue.is_stalled)
+                let has_undelivered = queue.rank(self.rank, self.serial)?.undelivered > 0;
+                (
+                    queue.ask(&cluster.budget, index, bytes).map_err(|error| error.about(stream))?,
+                    has_undelivered && !queue.is_ahead(index),
+                )
             };
-            if !has_place {
-                // Until the home has said that the stream is full, this is only the way there and back.
-                if !if is_stalled { wait } else { Wait::Forever }.on(progress).await {
-                    fail!(Timeout, "{stream:?}: the stream is full{wait}");
+            let mut refusal = ErrorKind::StoreFull.error("the server's memory is kept for older steps");
+            if let Some(mut share) = share {
+                match cluster.pool.acquire(sizes, bookkeeping, Wait::No).await {
+                    Err(full) if full.kind() == ErrorKind::StoreFull => refusal = full,
+                    acquired => {
+                        share.grant();
+                        shares.push(share);
+                        return acquired.map(Some);
+                    }
                 }
-                continue;
+                if self.relay.ask_for_room().await {
+                    continue;
+                }
             }
-            // A rank that is ahead must leave the others room to complete the steps that it has sent.
-            let (usable, free) = cluster.pool.usable_and_free();
-            if self.relay.queue().bytes_beside(self.rank).saturating_add(bytes) > usable {
-                fail!(StoreFull, "{stream:?}: this node's part of a step can never fit in its server's --memory");
-            }
-            let refusal = match is_ahead && bytes + usable / 2 > free {
-                true => ErrorKind::StoreFull.error("the server's memory is kept for older steps"),
-                false => match cluster.pool.acquire(sizes, bookkeeping, Wait::No).await {
-                    Err(full) if full.kind() == ErrorKind::StoreFull => full,
-                    acquired => return acquired.map(Some),
-                },
-            };
-            if self.relay.ask_for_room().await {
-                continue;
-            }
-            if self.drops && has_undelivered && !is_ahead {
-                // The home can give up only the steps that it has.
-                progress.await;
+            cluster.is_held_back.notify_waiters();
+            waiting.get_or_insert_with(|| cluster.pool.waiting());
+            if self.drops && (may_deliver || std::mem::take(&mut is_first_try)) {
+                // The home can give up only the steps that it has, and may know of one that is complete.
+                let _ = tokio::time::timeout(3 * SHORTAGE_CHECK, progress).await;
             } else if self.drops {
                 self.relay.queue().rank(self.rank, self.serial)?.drops_next = true;
             } else if !wait.on(tokio::time::sleep(SHORTAGE_CHECK)).await {
                 fail!(Timeout, "{stream:?}: {refusal}{wait}");
+            }
+        }
+        Ok(None)
+    }
+
+    /// Waits until the home has caught up with it, and gives the index of its next step.
+    async fn take_place(&self, wait: Wait) -> Result<u64> {
+        loop {
+            let progress = self.relay.progress.notified();
+            let is_stalled = {
+                let mut queue = self.relay.queue();
+                match queue.rank(self.rank, self.serial)? {
+                    own if own.has_place() => return Ok(own.next),
+                    _ => queue.is_stalled,
+                }
+            };
+            // Until the home has said that the stream is full, this is only the way there and back.
+            let patience = if is_stalled { wait } else { Wait::Forever };
+            if !patience.on(progress).await {
+                fail!(Timeout, "{:?}: the stream is full{wait}", self.relay.key.0);
             }
         }
     }
@@ -138,7 +160,7 @@ impl RelayedWriter {
     }
 
     /// Hands over its part of a step, or passes a step that was dropped, and returns that step's index.
-    pub fn send(&self, part: Part) -> Result<u64> {
+    pub fn send(&self, part: Option<RankPart>) -> Result<u64> {
         self.relay.queue().send(self.rank, self.serial, part).inspect(|_| self.relay.errand.notify_one())
     }
 
@@ -201,8 +223,16 @@ impl Relay {
             let errand = self.queue().next_errand();
             match errand {
                 None => {
-                    self.errand.notified().await;
-                    continue;
+                    let has_unfinished = self.queue().has_unfinished();
+                    let doubt = async {
+                        tokio::time::sleep(SHORTAGE_CHECK).await;
+                        let _ = tokio::time::timeout(UNFINISHED_CHECK, self.cluster.is_held_back.notified())
+                            .await;
+                    };
+                    tokio::select! {
+                        () = self.errand.notified() => continue,
+                        () = doubt, if has_unfinished => drop(self.tell(session, pb::Relay::default()).await?),
+                    }
                 }
                 Some(Errand::Open(Opening { open, opened })) => {
                     let mut answer = self
@@ -281,6 +311,7 @@ impl Relay {
             fail!(Internal, "the home's answer does not fit the request");
         };
         self.cluster.shelf.free(&answer.freed);
+        self.queue().finish_before(answer.first_unfinished);
         Ok(answer)
     }
 }

@@ -229,7 +229,7 @@ impl Pool {
     }
 
     /// Counts a request as waiting for room.
-    fn waiting(&self) -> impl Drop + '_ {
+    pub fn waiting(&self) -> impl Drop + '_ {
         self.ledger().waiting += 1;
         scopeguard::guard((), |()| self.ledger().waiting -= 1)
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
-use tensorwell_proto::{pb, read_tile};
+use tensorwell_proto::{pb, pb::read::Access, read_tile};
 use tensorwell_tensor::{DType, Descriptor, ErrorKind, Layout, Mosaic, Result, Tile, fail};
 
 use super::found::{Found, Hit};
@@ -22,7 +22,9 @@ impl Session {
         self.rights.check_all()?;
         let wait = Wait::from_seconds(relay.wait_seconds)?;
         // Steps wait on their node until the lease is back, as they do at a full stream.
-        if let Err(lapsed) = self.check_writable() && !relay.parts.is_empty() {
+        if let Err(lapsed) = self.check_writable()
+            && !relay.parts.is_empty()
+        {
             wait.on(std::future::pending()).await;
             fail!(Timeout, "{lapsed}");
         }
@@ -35,7 +37,11 @@ impl Session {
         };
         let mut answer = pb::Relayed::default();
         for open in &relay.open {
-            match cluster.check_lease().and(cluster.check_placement(&open.stream)).and_then(|()| Writer::open(&self.streams, open)) {
+            match cluster
+                .check_lease()
+                .and(cluster.check_placement(&open.stream))
+                .and_then(|()| Writer::open(&self.streams, open))
+            {
                 Ok((writer, index)) => {
                     (answer.index, answer.drops) = (index, writer.drops());
                     writers.insert(open.rank, writer);
@@ -68,6 +74,7 @@ impl Session {
             }
         }
 
+        answer.first_unfinished = writers.values().next().map_or(0, Writer::first_unfinished);
         for (rank, leave) in relay.leave {
             writers.remove(&rank).into_iter().for_each(|writer| writer.leave(leave.failure.clone()));
         }
@@ -118,6 +125,7 @@ impl Session {
         }
         Ok(self.sent(Found {
             hits: smallvec![check_casts(Hit { parts, ..Hit::default() }).await],
+            access: if pull.lease { Access::Lease } else { Access::Copy },
             ..Found::default()
         }))
     }

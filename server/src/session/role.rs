@@ -47,7 +47,7 @@ impl Role {
     pub fn send(&self, part: Option<RankPart>) -> Result<u64> {
         match self {
             Self::Writer(writer) => writer.send(part),
-            Self::Relayed(writer) => writer.send(part.map(|part| part.dataset)),
+            Self::Relayed(writer) => writer.send(part),
             _ => fail!(InvalidArgument, "no writer is open"),
         }
     }

@@ -79,7 +79,7 @@ impl Session {
     ) -> Result<Option<(Blocks, Charge)>> {
         match &self.role {
             Role::Writer(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait, shares)).await,
-            Role::Relayed(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait)).await,
+            Role::Relayed(writer) => Box::pin(writer.acquire(sizes, bookkeeping, wait, shares)).await,
             _ => self.store.pool.acquire(sizes, bookkeeping, wait).await.map(Some),
         }
     }

@@ -117,7 +117,10 @@ impl Seat {
     /// Gives a reader the hand that it held before a restart, so that its samples are not dealt again.
     pub fn hold_again(&mut self, process: u64, ticket: u64, hand: &Arc<Hand>) {
         for sample in &hand.0 {
-            let place = self.inbox.iter().position(|other| (other.step.serial, other.row) == (sample.step.serial, sample.row));
+            let place = self
+                .inbox
+                .iter()
+                .position(|other| (other.step.serial, other.row) == (sample.step.serial, sample.row));
             place.and_then(|place| self.inbox.remove(place));
         }
         self.hold(process, ticket, hand);

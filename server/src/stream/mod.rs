@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
-pub use budget::{Budget, Share};
+pub use budget::{Budget, Request, Share};
 use dashmap::DashMap;
 pub use hand::Hand;
 pub use reader::Reader;
@@ -221,7 +221,10 @@ impl Streams {
 
     /// What a ticket stands for.
     pub fn hand(&self, ticket: u64) -> Result<Arc<Hand>> {
-        let gone = || ErrorKind::NotFound.error("the step has gone: it can be read only until its reader moves on or closes");
+        let gone = || {
+            ErrorKind::NotFound
+                .error("the step has gone: it can be read only until its reader moves on or closes")
+        };
         match self.tickets.get(&ticket).as_deref() {
             Some(Ticket::Restored(hand)) => hand.upgrade().ok_or_else(gone),
             Some(Ticket::Held(hand)) => Ok(hand.clone()),

@@ -60,10 +60,11 @@ impl Reader {
                 .then(|| Self::join(state, open, rank as usize, ranks as usize))
                 .transpose()?;
             state.readers += 1;
-            let held = state.welcome_back(open).zip(place).map(|((ticket, hand), Place { group, seat, .. })| {
-                state.groups[group].seats[seat].hold_again(process, ticket, &hand);
-                (ticket, hand)
-            });
+            let held =
+                state.welcome_back(open).zip(place).map(|((ticket, hand), Place { group, seat, .. })| {
+                    state.groups[group].seats[seat].hold_again(process, ticket, &hand);
+                    (ticket, hand)
+                });
             Ok((place, held))
         })?;
         let (streams, skip_lost) = (streams.clone(), open.skip_lost);
@@ -81,7 +82,10 @@ impl Reader {
         let entry = state.groups.entry(name.into());
         let (number, group) = (entry.index(), entry.or_default());
         group.check_seats(seats)?;
-        open.team.as_ref().map(|place| Team::join(&mut group.team, place, open.continues_with.is_some())).transpose()?;
+        open.team
+            .as_ref()
+            .map(|place| Team::join(&mut group.team, place, open.continues_with.is_some()))
+            .transpose()?;
         group.join(seat, seats);
         Ok(Place { group: number, seat, team_rank: open.team.map(|place| place.rank as usize) })
     }

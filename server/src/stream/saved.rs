@@ -12,8 +12,8 @@ use super::group::Seat;
 use super::hand::{Hand, Sample};
 use super::member::Member;
 use super::state::State;
-use super::team::Team;
 use super::step::Step;
+use super::team::Team;
 use super::{RankPart, Streams, Ticket};
 use crate::store::Dataset;
 
@@ -84,12 +84,17 @@ impl State {
                 steps.insert(step.serial, step.clone());
                 saved_stream::Sample { serial: step.serial, row: row.unwrap_or(0) as u64 }
             };
-            let seats = group
-                .seats
-                .iter()
-                .map(|seat| { let (tickets, hand_sizes) = seat.hands().map(|(ticket, hand)| (ticket, hand.0.len() as u32)).unzip();
- saved_stream::Seat { unread: seat.unread().map(&mut sample).collect(), tickets, hand_sizes } });
-            saved_stream::Group { name: name.into(), seats: seats.collect(), team: group.team.as_ref().map(Team::save), ..saved }
+            let seats = group.seats.iter().map(|seat| {
+                let (tickets, hand_sizes) =
+                    seat.hands().map(|(ticket, hand)| (ticket, hand.0.len() as u32)).unzip();
+                saved_stream::Seat { unread: seat.unread().map(&mut sample).collect(), tickets, hand_sizes }
+            });
+            saved_stream::Group {
+                name: name.into(),
+                seats: seats.collect(),
+                team: group.team.as_ref().map(Team::save),
+                ..saved
+            }
         });
         let groups = groups.collect();
         let mut parts: Vec<_> =
@@ -146,7 +151,8 @@ impl State {
                 let unread: VecDeque<_> = unread.collect::<Result<_>>()?;
                 let mut samples = unread.iter().cloned();
                 for (&ticket, &size) in seat.tickets.iter().zip(&seat.hand_sizes) {
-                    let hand = Some(Hand(samples.by_ref().take(size as usize).collect())).filter(|hand| !hand.0.is_empty());
+                    let hand = Some(Hand(samples.by_ref().take(size as usize).collect()))
+                        .filter(|hand| !hand.0.is_empty());
                     let hand = Arc::new(hand.ok_or_else(|| missing("a hand"))?);
                     streams.tickets.insert(ticket, Ticket::Restored(Arc::downgrade(&hand)));
                     self.awaited_hands.insert(ticket, hand);

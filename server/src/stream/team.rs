@@ -33,7 +33,12 @@ impl Team {
         team.take_if(|team| team.is_restored && team.is_absent() && !continues);
         let (rank, ranks) = check_rank_of(place.rank.into(), place.ranks.into())?;
         let workers = u64::from(place.workers.max(1));
-        let new = || Self { ranks: vec![Rank::default(); ranks as usize], workers, recent: VecDeque::new(), is_restored: false };
+        let new = || Self {
+            ranks: vec![Rank::default(); ranks as usize],
+            workers,
+            recent: VecDeque::new(),
+            is_restored: false,
+        };
         let team = team.get_or_insert_with(new);
         if (team.ranks.len(), team.workers) != (ranks as usize, workers) {
             let (theirs, their_workers) = (team.ranks.len(), team.workers);
@@ -56,12 +61,18 @@ impl Team {
     }
 
     pub fn save(&self) -> saved_stream::Team {
-        let rank = |&Rank { joined, pass, batches, .. }: &Rank| saved_stream::team::Rank { joined, pass, batches };
+        let rank =
+            |&Rank { joined, pass, batches, .. }: &Rank| saved_stream::team::Rank { joined, pass, batches };
         saved_stream::Team { workers: self.workers, ranks: self.ranks.iter().map(rank).collect() }
     }
 
     pub fn restore(saved: &saved_stream::Team) -> Option<Self> {
-        let rank = |&saved_stream::team::Rank { joined, pass, batches }: &_| Rank { readers: 0, joined, pass, batches };
+        let rank = |&saved_stream::team::Rank { joined, pass, batches }: &_| Rank {
+            readers: 0,
+            joined,
+            pass,
+            batches,
+        };
         let (ranks, workers) = (saved.ranks.iter().map(rank).collect(), saved.workers.max(1));
         (!saved.ranks.is_empty()).then(|| Self { ranks, workers, is_restored: true, recent: VecDeque::new() })
     }

@@ -126,6 +126,12 @@ impl Writer {
         self.drops
     }
 
+    /// Its member's steps before this one are complete, or dropped.
+    pub fn first_unfinished(&self) -> u64 {
+        let member = &self.stream.state().members[self.member];
+        member.unfinished.keys().next().copied().unwrap_or(member.begun)
+    }
+
     /// Drops the step that it has begun, for all ranks.
     pub fn drop_step(&self) -> Result<()> {
         self.state().map(|(mut state, index)| state.drop_unfinished(self.member, index))
