@@ -1,4 +1,4 @@
-# make demo | test | test-full | bench | lint | generate | wheel | install [PREFIX=dir] [FC=compiler]
+# make demo | test | test-full | bench | campaign | fuzz | lint | generate | wheel | install [PREFIX=dir] [FC=compiler]
 
 PREFIX ?= /usr/local
 PYTHON ?= python3
@@ -39,7 +39,7 @@ MODULES := constants c stream_c base arguments arrays attributes builder connect
 FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
 SMARTREDIS_MODULES := interop errors configoptions logcontext dataset client logger
 
-.PHONY: all rust install install-portable extension wheel stage demo test test-full bench lint generate clean
+.PHONY: all rust install install-portable extension wheel stage demo test test-full bench campaign fuzz lint generate clean
 .DELETE_ON_ERROR:
 
 all: rust $(COMPILED)/libtensorwell-fortran.a $(COMPILED)/smartredis/libtensorwell-smartredis-fortran.a
@@ -144,6 +144,20 @@ bench: stage .venv/bench.group
 		openssl:openssl
 	$(STAGED) python -m bench $(ROWS)
 
+DURATION ?= 60
+SEED ?= 1
+
+campaign: stage .venv/test.group
+	$(STAGED) PYTHONPATH=tests python -m campaign $(DURATION) $(SEED)
+
+fuzz:
+	$(NEED) c++:g++
+	cargo install --quiet --locked --root build/fuzz cargo-fuzz
+	for target in request ring snapshot; do \
+		build/fuzz/bin/cargo-fuzz run --fuzz-dir tests/fuzz --sanitizer none $$target -- \
+			-max_total_time=$(DURATION) -timeout=10 -rss_limit_mb=2048 || exit 1; \
+	done
+
 FYPP = $(VENV)/fypp --line-length 120 $$template | grep -v '^ *$$'
 GENERATED = $$(echo $$template | sed 's/templates/generated/; s/fypp$$/F90/')
 
@@ -154,6 +168,7 @@ generate: .venv/lint.group
 lint: .venv/lint.group
 	$(NEED) $(C_COMPILER)
 	cargo fmt --all --check
+	rustfmt --check --edition 2024 tests/model/*.rs tests/fuzz/*.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(VENV)/ruff format --check
 	$(VENV)/ruff check

@@ -42,7 +42,9 @@ def shapes(bench: Bench) -> None:
         for operation in ["add", "get"]:
             limit = report.median(f"NumPy, {what}", operation, array.nbytes) + FIXED_MICROSECONDS
             ratio = limit / report.median(what, operation, array.nbytes)
-            report.at_least("U1", f"Python local {operation} of {what}, row-major out, against NumPy's copy", ratio, 0.9)
+            report.at_least(
+                "U1", f"Python local {operation} of {what}, row-major out, against NumPy's copy", ratio, 0.9
+            )
 
     for count in [1000, 10_000]:
         fields = {f"field{index}": np.full(5, index) for index in range(count)}
@@ -50,5 +52,7 @@ def shapes(bench: Bench) -> None:
         report.take(count, {"small fields": many})
     for operation in ["add", "get"]:
         growth = report.median("small fields", operation, 10_000) / report.median("small fields", operation, 1000)
-        report.at_most("U1", f"Python local {operation} of a dataset, time of 10,000 small fields over 1,000", growth, 13)
+        report.at_most(
+            "U1", f"Python local {operation} of a dataset, time of 10,000 small fields over 1,000", growth, 13
+        )
     client.delete(name)

@@ -9,7 +9,7 @@ import urllib.request
 import numpy as np
 import pytest
 import xxhash
-from harness import MIB, MPI_ENV, ROOT, TOKEN, eventually, same, shell, tensorwell
+from harness import MIB, MPI_ENV, eventually, same, tensorwell
 
 import tensorwell as tw
 

@@ -23,7 +23,11 @@ class Cluster:
     def start_etcd(self):
         url, peers = f"http://{self.keeper.ip}:2379", "http://127.0.0.1:2380"
         urls = [f"--{kind}-client-urls={url}" for kind in ["listen", "advertise"]]
-        urls += [f"--listen-peer-urls={peers}", f"--initial-advertise-peer-urls={peers}", f"--initial-cluster=default={peers}"]
+        urls += [
+            f"--listen-peer-urls={peers}",
+            f"--initial-advertise-peer-urls={peers}",
+            f"--initial-cluster=default={peers}",
+        ]
         with open(self.directory / "etcd.log", "a") as log:
             self.etcd = self.keeper.spawn("etcd", f"--data-dir={self.directory}/etcd", *urls, stderr=log)
 

@@ -8,7 +8,9 @@ import pytest
 from harness import MPI_ENV, ROOT
 
 pytestmark = pytest.mark.full
-ADD = "import os, tensorwell as tw; tw.connect().append('ranks', ''); tw.connect().get_list('ranks', at_least=4, wait=60)"
+ADD = (
+    "import os, tensorwell as tw; tw.connect().append('ranks', ''); tw.connect().get_list('ranks', at_least=4, wait=60)"
+)
 # It takes the tasks' number from its flags, and gives each the variables that Slurm documents for a step.
 SRUN = """#!/bin/sh
 while case $1 in --ntasks=*) tasks=${1#*=} ;; -*) ;; *) false ;; esac; do shift; done
@@ -30,7 +32,10 @@ def host(network):
 
 
 def test_the_mpirun_script(host):
-    assert host(ROOT / "deploy/mpirun.sh", 4, sys.executable, "-c", ADD, MPIRUN_FLAGS="--oversubscribe", **MPI_ENV) == (0, "")
+    assert host(ROOT / "deploy/mpirun.sh", 4, sys.executable, "-c", ADD, MPIRUN_FLAGS="--oversubscribe", **MPI_ENV) == (
+        0,
+        "",
+    )
 
 
 def test_the_slurm_script_with_a_stand_in_for_srun(host, tmp_path):

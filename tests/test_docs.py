@@ -22,7 +22,11 @@ def save_examples(page, directory):
 
 
 @pytest.mark.parametrize(
-    "page", [f"docs/{name}.md" for name in ["fortran", "c", "server", "streams", "calls", "smartredis"]]
+    "page",
+    [
+        f"docs/{name}.md"
+        for name in ["fortran", "c", "server", "snapshots", "cluster", "streams", "calls", "smartredis"]
+    ],
 )
 def test_a_pages_commands(page, tmp_path):
     save_examples(page, tmp_path)

@@ -13,7 +13,7 @@ use crate::duration;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// HOST:PORT or @FILE, in place of TENSORWELL_ADDRESS.
+    /// HOST:PORT, a list, @FILE or etcd://HOST:PORT/NAME, in place of TENSORWELL_ADDRESS.
     #[arg(long)]
     address: Option<String>,
     /// How long to keep trying.

@@ -15,9 +15,12 @@ use crate::link::Fault;
 /// How many servers one call moves payload with at a time.
 const MAX_TOGETHER: usize = 32;
 
+/// A descriptor, and whether it is also enough that it be writable.
+type Socket = (RawFd, bool);
+
 thread_local! {
     /// While a blocking call polls several futures: the sockets that they wait for, and for how long.
-    static ROUND: RefCell<Option<(Vec<(RawFd, bool)>, Duration)>> = const { RefCell::new(None) };
+    static ROUND: RefCell<Option<(Vec<Socket>, Duration)>> = const { RefCell::new(None) };
 }
 
 /// A signal may go to another thread, so a host that wants to be asked is asked at least this often.
@@ -124,11 +127,7 @@ pub(crate) fn is_alone() -> bool {
 }
 
 /// Whether a socket became ready in time.
-async fn wait(
-    sockets: &[(RawFd, bool)],
-    patience: Duration,
-    interrupted: Option<fn() -> bool>,
-) -> Result<bool> {
+async fn wait(sockets: &[Socket], patience: Duration, interrupted: Option<fn() -> bool>) -> Result<bool> {
     if is_alone() {
         return block(sockets, patience, interrupted);
     }
@@ -148,7 +147,7 @@ async fn wait(
     .await
 }
 
-fn block(sockets: &[(RawFd, bool)], patience: Duration, interrupted: Option<fn() -> bool>) -> Result<bool> {
+fn block(sockets: &[Socket], patience: Duration, interrupted: Option<fn() -> bool>) -> Result<bool> {
     let countdown = Countdown::start(patience);
     loop {
         // The last look takes no time. This process may have been stopped while the answer came.

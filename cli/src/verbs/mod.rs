@@ -83,7 +83,7 @@ impl Command {
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
-    /// The server, as HOST:PORT or @FILE [default: TENSORWELL_ADDRESS, or the default port on loopback].
+    /// The store, as HOST:PORT, a list, @FILE or etcd://HOST:PORT/NAME [default: TENSORWELL_ADDRESS, or the default port on loopback].
     #[arg(long)]
     address: Option<String>,
     /// How long to wait for the server, and then for a name, a step or room, such as 30s, 5m or inf.

@@ -92,7 +92,10 @@ impl Cluster {
     }
 
     pub async fn run_sweeper(self: Arc<Self>) {
-        while self.place.slot.count > 1 {
+        if self.place.slot.count == 1 {
+            return;
+        }
+        loop {
             tokio::time::sleep(SWEEP).await;
             let asks =
                 self.shelf.settled().into_iter().map(|(home, parcels)| self.reclaim(home, parcels, None));

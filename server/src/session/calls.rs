@@ -68,12 +68,12 @@ impl Session {
             };
             stored.push(Part { name: place.to_string(), ..tensor.part() });
         }
-        self.role = Role::Caller(Pending::submit(
+        self.role = Role::Caller(Box::new(Pending::submit(
             &self.shared.functions,
             target,
             Message::new(inputs, charge, stored)?,
             forwarder,
-        )?);
+        )?));
         Ok(())
     }
 

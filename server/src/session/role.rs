@@ -19,7 +19,7 @@ pub(super) enum Role {
     /// The writers on another server, by rank.
     Relay(HashMap<u32, Writer>),
     Reader(Reader),
-    Caller(Pending),
+    Caller(Box<Pending>),
     Worker(Worker),
     /// It was one of those, and its connection stayed away for too long.
     Lost,
