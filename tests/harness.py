@@ -154,7 +154,11 @@ class Proxy:
         with contextlib.suppress(OSError):
             while True:
                 near = self._listener.accept()[0]
-                far = socket.create_connection(("127.0.0.1", self.server.port))
+                try:
+                    far = socket.create_connection(("127.0.0.1", self.server.port))
+                except ConnectionError:
+                    near.close()
+                    continue
                 for route in [(near, far, "up"), (far, near, "down")]:
                     route[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._relay, args=route, daemon=True).start()

@@ -32,7 +32,7 @@ def test_planted_faults_are_found(tmp_path):
                     client.add_tensor(event["name"], actors.value(1))
                 client.delete_many(client.names("item/")[-1:])
                 with client.reader("flow") as thief:
-                    thief.next(0.1)
+                    thief.next(wait=0.1)
                 client.delete(actors.REGISTERS[0])
                 client.add_dataset(actors.REGISTERS[1], {"u": np.arange(9000)})
                 hoard.append(running.server.connect().view_dataset(actors.REGISTERS[1]))

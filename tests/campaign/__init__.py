@@ -134,7 +134,7 @@ class Campaign:
         with contextlib.suppress(tw.NotFound, tw.WriterLost, tw.Timeout):
             eventually(lambda: self.client.describe_stream("flow").groups["default"].readers == 0)
             reader = self.client.reader("flow")
-            while step := reader.next(0.1):
+            while (step := reader.next(wait=0.1)) is not None:
                 yield step.index
 
     def leaks(self, seconds=LEAK_SECONDS):

@@ -91,7 +91,7 @@ class Actor:
             reader = self.client.reader("flow")
             while not self.is_ending():
                 with self.event("step") as event:
-                    if (step := reader.next(WAIT)) is None:
+                    if (step := reader.next(wait=WAIT)) is None:
                         return
                     event |= {"index": step.index, "mark": mark_of(step["u"])}
                 if event.get("error", "Timeout") != "Timeout":
