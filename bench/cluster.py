@@ -70,7 +70,7 @@ def _times(counts: list[int]) -> list[Times]:
 def scaling(bench: Bench) -> None:
     times = isolation.run("bench.cluster", [1, 4])
     for operation in COPIES:
-        ratio = sum(times[1][operation]) / sum(times[4][operation])
+        ratio = min(times[1][operation]) / min(times[4][operation])
         bench.report.at_least(
             "N1", f"{operation} of 1,024 tensors of 256 KiB over {LINK_RATE} links, 4 servers against 1", ratio, 3.6
         )

@@ -6,32 +6,24 @@ import pytest
 from harness import ROOT
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
-ENTRIES, STREAMS = ["tensors", "datasets", "lists", "programs"], ["steps", "streams", "calls"]
-# It counts one server's connections.
-SINGLE = ["handles"]
-# They look at a stream's or a function's home for what its writers' or workers' node has yet to tell it, or keeps.
-AT_HOME = [
-    "say_what_they_wait_for",
-    "observer_sees",
-    "attributes_go",
-    "swapped_under_load",
-    "latest_drops_the_oldest_for",
-]
+TOPICS = ["tensors", "datasets", "lists", "programs", "steps", "streams", "calls"]
+# Most tests of streams and calls look at the home at once, for what another node has yet to tell it. These do not.
+THROUGH_OTHER_NODES = """
+    test_steps.py fast_rank partial_steps never_fit rows_are_samples each_group close_unevenly must_agree
+    every_dtype outputs_in_place stored_tensors exception_comes_back outlives_a_worker only_worker that_forks
+"""
 
 
 @pytest.mark.parametrize(
-    ("options", "topics", "left_out"),
+    ("options", "selection"),
     [
-        (["--servers=2"], ENTRIES + STREAMS, SINGLE),
-        (["--servers=3"], ENTRIES + STREAMS, SINGLE),
-        (["--servers=3", "--one-near"], STREAMS, AT_HOME),
+        # That program counts one server's connections.
+        (["--servers=2"], "not handles"),
+        (["--servers=3"], "not handles"),
+        (["--servers=3", "--one-near"], " or ".join(THROUGH_OTHER_NODES.split())),
     ],
-    ids=["2", "3", "3, with relays"],
+    ids=["2", "3", "3, through other nodes"],
 )
-def test_conformance(options, topics, left_out, tmp_path):
-    files, selection = [f"tests/test_{topic}.py" for topic in topics], " and ".join(f"not {name}" for name in left_out)
-    subprocess.run(
-        ["pytest", "-qx", f"--basetemp={tmp_path}/inner", "-m", "not full", "-k", selection, *options, *files],
-        cwd=ROOT,
-        check=True,
-    )
+def test_conformance(options, selection, tmp_path):
+    command = ["pytest", "-qx", f"--basetemp={tmp_path}/inner", "-m", "not full", "-k", selection, *options]
+    subprocess.run([*command, *(f"tests/test_{topic}.py" for topic in TOPICS)], cwd=ROOT, check=True)

@@ -180,7 +180,8 @@ def test_top(server, cli, client, serve):
     with client.writer("flow") as writer:
         writer.send({"u": [1]})
         frame, text = cli.json("top"), cli("top", "--interval", "10ms")
-    assert 0 < frame["operations_per_second"] < 250
+    # A turn is at most four requests, and takes at least 10 ms.
+    assert 0 < frame["operations_per_second"] < 450
     assert all(0 < frame[f"{way}_bytes_per_second"] < 1e6 for way in ["received", "sent"])
     assert [(stream["depth"], stream["groups"][0]["lag"]) for stream in frame["streams"]] == [(1, 1)]
     assert [(each["name"], each["workers"], each["answered"]) for each in frame["functions"]] == [("double", 1, 1)]

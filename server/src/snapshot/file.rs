@@ -14,6 +14,7 @@ const FORMAT: u32 = 1;
 const PIECE_BYTES: usize = 256 << 10;
 /// After this much the kernel is told to write and forget, or its cache would become a second copy.
 const CACHED_BYTES: u64 = 16 << 20;
+const READ_AHEAD_BYTES: u64 = 1 << 20;
 
 pub fn damaged(how: impl std::fmt::Display) -> io::Error {
     io::Error::new(io::ErrorKind::InvalidData, format!("it is damaged: {how}"))
@@ -94,12 +95,14 @@ pub struct Input {
     tally: Tally,
     records: u64,
     pub size: u64,
+    /// How far the kernel has been told to read.
+    asked_for: u64,
 }
 
 impl Input {
     pub fn new(file: File) -> io::Result<Self> {
         let (size, file) = (file.metadata()?.len(), BufReader::with_capacity(PIECE_BYTES, file));
-        let mut input = Self { file, tally: Tally::default(), records: 0, size };
+        let mut input = Self { file, tally: Tally::default(), records: 0, size, asked_for: 0 };
         if input.array()? != *MAGIC {
             return Err(damaged("it does not begin as a snapshot does"));
         }
@@ -131,6 +134,16 @@ impl Input {
             }
             let piece = &self.file.buffer()[..length];
             self.tally.add(piece, self.file.get_ref());
+            // The disk works while entries are being made. The kernel reads ahead only so much at a time.
+            while self.asked_for < self.size.min(self.tally.bytes + CACHED_BYTES) {
+                let _ = fadvise(
+                    self.file.get_ref(),
+                    self.asked_for,
+                    READ_AHEAD_BYTES.try_into().ok(),
+                    Advice::WillNeed,
+                );
+                self.asked_for += READ_AHEAD_BYTES;
+            }
             take(done, piece);
             self.file.consume(length);
             done += length;
