@@ -47,11 +47,13 @@ def main(rows: list[str]) -> None:
     # A virtual machine's very first touch of its memory is several times slower than any later one.
     np.ones(4096 * MIB, np.uint8)
     report = Report()
-    with servers.store() as store, servers.redis() as port:
-        for row in rows or ROWS:
-            print(f"{row} ...", file=sys.stderr)
-            ROWS[row](speed.Bench(report, store, port))
-    report.print()
+    try:
+        with servers.store() as store, servers.redis() as port:
+            for row in rows or ROWS:
+                print(f"{row} ...", file=sys.stderr)
+                ROWS[row](speed.Bench(report, store, port))
+    finally:
+        report.print()
 
 
 main(sys.argv[1:])

@@ -58,9 +58,10 @@ def store(*flags: str) -> Iterator[Store]:
         token, file = secrets.token_hex(), f"{directory}/address"
         command = ["tensorwell", "serve", "--listen", "127.0.0.1:0", "--address-file", file, "--memory", "8GiB"]
         with running([*command, *flags], TENSORWELL_TOKEN=token, TENSORWELL_LOG="warn") as process:
-            started = Store(process.pid, f"@{file}", token)
-            started.connect("local").close()
-            yield started
+            # A client's own pauses between tries would count in the time of a load.
+            while not os.path.exists(file) and process.poll() is None:
+                time.sleep(0.001)
+            yield Store(process.pid, f"@{file}", token)
 
 
 @contextmanager
