@@ -38,7 +38,9 @@ def findings(history, crashed_at, left_items, left_steps):
             yield "strange error", event
     yield from (("changed view", event) for event in succeeded(history["look again"]) if event["was"] != event["now"])
     yield from (("wrong answer", event) for event in succeeded(history["call"]) if event["mark"] != event["sent"])
-    yield from (("wrong step", event) for event in succeeded(history["step"]) if event["mark"] != event["index"])
+    # The end of the stream is no step.
+    steps = [event for event in succeeded(history["step"]) if "index" in event]
+    yield from (("wrong step", event) for event in steps if event["mark"] != event["index"])
     yield from stale_reads(history, crashed_at)
 
     def after_crash(events):
@@ -48,7 +50,7 @@ def findings(history, crashed_at, left_items, left_steps):
     yield from (("doubled take", name) for name, count in takes.items() if count > 1)
     accounted = {*left_items, *(event["name"] for event in history["take"] if in_doubt(event) or "mark" in event)}
     yield from (("lost take", event) for event in after_crash(history["offer"]) if event["name"] not in accounted)
-    seen = {*left_steps, *(event["index"] for event in succeeded(history["step"]))}
+    seen = {*left_steps, *(event["index"] for event in steps)}
     yield from (("lost step", event) for event in after_crash(history["send"]) if event["index"] not in seen)
 
 
