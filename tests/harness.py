@@ -156,11 +156,13 @@ class Proxy:
                 near = self._listener.accept()[0]
                 try:
                     far = socket.create_connection(("127.0.0.1", self.server.port))
-                except ConnectionError:
+                except OSError:
                     near.close()
                     continue
+                # Before either relay starts, since one may close its socket at once.
+                for end in [near, far]:
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 for route in [(near, far, "up"), (far, near, "down")]:
-                    route[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._relay, args=route, daemon=True).start()
 
     def _relay(self, source, sink, direction):
