@@ -34,7 +34,7 @@ STAGED := PATH="$(CURDIR)/$(STAGE)/bin:$(CURDIR)/$(VENV):$$PATH" PKG_CONFIG_PATH
 
 TEMPLATES := $(wildcard fortran/templates/tensorwell_*.fypp smartredis/fortran/templates/smartredis_*.fypp)
 # Each module comes after those that it uses.
-MODULES := constants c stream_c base arguments arrays attributes builder connection lists tensor_io dataset_io datasets \
+MODULES := constants c dataset_c stream_c base arguments arrays attributes builder connection lists tensor_io dataset_io datasets \
 	dataset_verbs writers step_io steps readers stream_verbs call_c models pending calls client
 FORTRAN := $(foreach name,$(MODULES),$(wildcard fortran/*/tensorwell_$(name).[fF]90)) fortran/src/tensorwell.f90
 SMARTREDIS_MODULES := interop errors configoptions logcontext dataset client logger

@@ -62,7 +62,7 @@ def get(ask, slot):
 def test_a_killed_server_is_replaced_and_clients_follow(network, tmp_path, by_etcd):
     cluster = Cluster(network, tmp_path, 3)
     ask = cluster.client(None if by_etcd else cluster.hosts[1].ip)
-    assert ask("client.snapshot() > 0") == "True"
+    assert ask("client.snapshot().bytes > 0") == "True"
     cluster.servers[1].kill()
     cluster.servers[1].wait()
     assert get(ask, 1).startswith("Unavailable") and f"{cluster.hosts[1].ip}:7637 (slot 1/3)" in get(ask, 1)

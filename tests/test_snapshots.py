@@ -111,7 +111,7 @@ def test_copies_share_their_bytes_and_time_to_live_goes_on(durable, data):
     client.copy("a", "b")
     client.add_tensor("brief", [1], ttl=0.5)
     client.add_tensor("longer", [1], ttl=5)
-    assert 8 * MIB < client.snapshot() == (data / "snapshot").stat().st_size < 9 * MIB
+    assert 8 * MIB < client.snapshot().bytes == (data / "snapshot").stat().st_size < 9 * MIB
     client.add_tensor("too late", [1])
     first.stop(signal.SIGKILL)
     time.sleep(0.5)

@@ -31,7 +31,7 @@ pub fn copy(job: &Job, threads: usize) -> Result<()> {
     mapping.populate(0..job.bytes);
     let starts = || (0..).step_by(share);
     job.time("add", || {
-        together(bytes.chunks(share).zip(starts()).map(|(part, at)| move || mapping.write(at, part)))
+        together(bytes.chunks(share).zip(starts()).map(|(part, at)| move || mapping.write(at..at + share, |target| target.copy_from_slice(part))))
     })?;
     job.time("get", || {
         let parts = buffer.chunks_mut(share).zip(starts());
@@ -45,7 +45,7 @@ pub fn first_touch(job: &Job) -> Result<()> {
     let (values, mut kept) = (job.values(), Vec::new());
     job.time("add", || {
         let mapping = memfd(job.bytes)?;
-        mapping.write(0, bytemuck::cast_slice(&values));
+        mapping.write(0..job.bytes, |target| target.copy_from_slice(bytemuck::cast_slice(&values)));
         kept.push(mapping);
         Ok(())
     })

@@ -1,6 +1,5 @@
 //! `tensorwell config`. A wheel and `make install` lay their files out alike, around this program.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -45,7 +44,7 @@ pub fn print(arguments: &Arguments) -> Result<()> {
         Some(path) => prefix.join(path).components().as_path().display().to_string(),
         None => arguments.flags(&prefix),
     };
-    Ok(writeln!(std::io::stdout(), "{answer}")?)
+    crate::verbs::print::text(&format!("{answer}\n"))
 }
 
 impl Arguments {

@@ -32,9 +32,9 @@ pub fn doctor(arguments: &Arguments) -> Result<ExitCode> {
     let examined = examine(arguments, &mut findings);
     if arguments.json {
         findings.extend(examined.as_ref().err().map(|error| ("error", error.to_string())));
-        println!("{}", serde_json::Value::from_iter(findings));
+        crate::verbs::print::text(&format!("{}\n", serde_json::Value::from_iter(findings)))?;
     } else {
-        findings.iter().for_each(|(topic, finding)| println!("{topic:8} {finding}"));
+        findings.iter().try_for_each(|(topic, finding)| crate::verbs::print::text(&format!("{topic:8} {finding}\n")))?;
     }
     Ok(examined.map(|()| ExitCode::SUCCESS)?)
 }

@@ -61,7 +61,7 @@ impl Launched {
             .arg(directory.path().join("token"))
             .arg("--address-file")
             .arg(directory.path().join("address"));
-        if std::env::var_os("TENSORWELL_LOG").is_none() {
+        if std::env::var("TENSORWELL_LOG").unwrap_or_default().trim().is_empty() {
             command.env("TENSORWELL_LOG", "warn");
         }
         // In a group of its own, Ctrl-C does not end the servers while the command cleans up.

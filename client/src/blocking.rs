@@ -16,8 +16,11 @@ use crate::{
     WorkerOptions, WriterOptions,
 };
 
-fn block<T>(call: impl Future<Output = T>) -> T {
-    call.now_or_never().expect("a blocking client waits inside its calls")
+/// Runs a call to its end. A macro, since passing a future to a function would copy it.
+macro_rules! block {
+    ($call:expr) => {
+        std::pin::pin!($call).now_or_never().expect("a blocking client waits inside its calls")
+    };
 }
 
 /// Defines blocking methods that run the async ones of the same name.
@@ -25,7 +28,7 @@ macro_rules! forward {
     ($inner:ident, $receiver:ty: $($name:ident$(<$life:lifetime>)?($($argument:ident: $type:ty),*) -> $output:ty;)+) => {$(
         #[doc = concat!("See [`crate::", stringify!($inner), "::", stringify!($name), "`].")]
         pub fn $name$(<$life>)?(self: $receiver, $($argument: $type),*) -> Result<$output> {
-            block(self.0.$name($($argument),*))
+            block!(self.0.$name($($argument),*))
         }
     )+};
 }
@@ -187,7 +190,7 @@ impl Client {
 
     /// See [`crate::Client::submit`].
     pub fn submit(&self, function: &str, inputs: &[NewTensor<'_>]) -> Result<PendingCall> {
-        block(self.0.submit(function, inputs)).map(PendingCall)
+        block!(self.0.submit(function, inputs)).map(PendingCall)
     }
 
     /// See [`crate::Client::submit_stored`].
@@ -198,12 +201,12 @@ impl Client {
         stored_inputs: &[impl AsRef<str>],
         stored_outputs: &[impl AsRef<str>],
     ) -> Result<PendingCall> {
-        block(self.0.submit_stored(function, inputs, stored_inputs, stored_outputs)).map(PendingCall)
+        block!(self.0.submit_stored(function, inputs, stored_inputs, stored_outputs)).map(PendingCall)
     }
 
     /// See [`crate::Client::worker`].
     pub fn worker(&self, function: &str, options: &WorkerOptions) -> Result<Worker> {
-        block(self.0.worker(function, options)).map(Worker)
+        block!(self.0.worker(function, options)).map(Worker)
     }
 
     /// Opens a worker, and [serves](Worker::serve).
@@ -218,32 +221,32 @@ impl Client {
 
     /// See [`crate::Client::writer`].
     pub fn writer(&self, name: &str, options: &WriterOptions) -> Result<Writer> {
-        block(self.0.writer(name, options)).map(Writer)
+        block!(self.0.writer(name, options)).map(Writer)
     }
 
     /// See [`crate::Client::reader`].
     pub fn reader(&self, name: &str, options: &ReaderOptions) -> Result<Reader> {
-        block(self.0.reader(name, options)).map(Reader)
+        block!(self.0.reader(name, options)).map(Reader)
     }
 
     /// See [`crate::Client::fetch`].
     pub fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
-        block(self.0.fetch(names, fetch)).map(Incoming)
+        block!(self.0.fetch(names, fetch)).map(Incoming)
     }
 
     /// See [`crate::Client::reserve_tensor`].
     pub fn reserve_tensor(&self, name: &str, descriptor: Descriptor) -> Result<Reservation> {
-        block(self.0.reserve_tensor(name, descriptor)).map(Reservation)
+        block!(self.0.reserve_tensor(name, descriptor)).map(Reservation)
     }
 
     /// See [`crate::Client::reserve_lasting`].
     pub fn reserve_lasting(&self, name: &str, descriptor: Descriptor) -> Result<Reservation> {
-        block(self.0.reserve_lasting(name, descriptor)).map(Reservation)
+        block!(self.0.reserve_lasting(name, descriptor)).map(Reservation)
     }
 
     /// See [`crate::Client::new_dataset`].
     pub fn new_dataset(&self) -> Result<DatasetBuilder> {
-        block(self.0.new_dataset()).map(DatasetBuilder)
+        block!(self.0.new_dataset()).map(DatasetBuilder)
     }
 }
 
@@ -276,17 +279,17 @@ impl DatasetBuilder {
 
     /// See [`crate::DatasetBuilder::publish_with`].
     pub fn publish_with(self, client: &Client, name: &str) -> Result<u64> {
-        block(self.0.publish_with(&client.0, name))
+        block!(self.0.publish_with(&client.0, name))
     }
 
     /// See [`crate::DatasetBuilder::submit`].
     pub fn submit(self, client: &Client, function: &str) -> Result<PendingCall> {
-        block(self.0.submit(&client.0, function)).map(PendingCall)
+        block!(self.0.submit(&client.0, function)).map(PendingCall)
     }
 
     /// See [`crate::DatasetBuilder::publish_each`].
     pub fn publish_each(self, client: &Client) -> Result<Vec<Result<u64>>> {
-        block(self.0.publish_each(&client.0))
+        block!(self.0.publish_each(&client.0))
     }
 }
 
@@ -304,7 +307,7 @@ impl Writer {
 
     /// See [`crate::Writer::abandon`].
     pub fn abandon(self, reason: &str) {
-        block(self.0.abandon(reason));
+        block!(self.0.abandon(reason));
     }
 }
 
@@ -314,7 +317,7 @@ impl Reader {
 
     /// See [`crate::Reader::next_within`].
     pub fn next_within(&mut self, wait: Duration) -> Result<Option<Step>> {
-        Ok(block(self.0.next_within(wait))?.map(|step| step.with_client(Client)))
+        Ok(block!(self.0.next_within(wait))?.map(|step| step.with_client(Client)))
     }
 }
 
@@ -322,7 +325,7 @@ impl Iterator for Reader {
     type Item = Result<Step>;
 
     fn next(&mut self) -> Option<Result<Step>> {
-        Some(block(self.0.next()).transpose()?.map(|step| step.with_client(Client)))
+        Some(block!(self.0.next()).transpose()?.map(|step| step.with_client(Client)))
     }
 }
 
@@ -334,7 +337,7 @@ impl PendingCall {
 
     /// See [`crate::PendingCall::fetch`].
     pub fn fetch(self, access: Access) -> Result<Incoming> {
-        block(self.0.fetch(access)).map(Incoming)
+        block!(self.0.fetch(access)).map(Incoming)
     }
 }
 

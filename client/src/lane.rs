@@ -127,7 +127,13 @@ impl Lane {
 
     /// Sends a request that has an answer.
     pub async fn send(&mut self, operation: Operation) -> Result<(), Fault> {
-        let changes_store = match &operation {
+        self.send_kept(&mut pb::Request { operation: Some(operation), sequence: 0 }).await
+    }
+
+    /// The same for a request that may have to be sent again.
+    pub async fn send_kept(&mut self, request: &mut pb::Request) -> Result<(), Fault> {
+        let operation = request.operation.as_ref().expect("a request has an operation");
+        let changes_store = match operation {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
             Operation::OpenWriter(_) | Operation::OpenReader(_) | Operation::Leave(_) => true,
             Operation::OpenWorker(_) | Operation::Fail(_) | Operation::StopWorkers(_) => true,
@@ -138,23 +144,12 @@ impl Lane {
         };
         // A reserve is the first half of a put, and a next moves a reader on, so their repeats must be recognised too.
         let numbered = changes_store || matches!(operation, Operation::Reserve(_) | Operation::Next(_));
-        let request = pb::Request {
-            operation: Some(operation),
-            sequence: if numbered { self.identity.sequence } else { 0 },
-        };
-        // Some requests can grow without bound, with their names, attributes or items.
-        if prost::Message::encoded_len(&request) > tensorwell_proto::MAX_REQUEST_BYTES {
-            fail!(
-                InvalidArgument,
-                "names and attributes of one request are over the limit of {} bytes",
-                tensorwell_proto::MAX_REQUEST_BYTES
-            );
-        }
-        let patience = self.patience;
-        self.link()?;
+        request.sequence = if numbered { self.identity.sequence } else { 0 };
+        let (patience, link) = (self.patience, self.link()?);
+        link.encode(request)?;
         self.owed += 1;
         self.in_doubt |= changes_store;
-        self.link()?.send(&request, patience).await
+        self.link()?.send(patience).await
     }
 
     /// The next answer, which may take `wait` longer than usual.
@@ -193,7 +188,12 @@ impl Lane {
     }
 
     /// Reconnects after a failed attempt, if another one is safe and could help.
-    pub async fn recover(&mut self, fault: Fault) -> Result<()> {
+    pub fn recover(&mut self, fault: Fault) -> impl Future<Output = Result<()>> {
+        // Boxed, or every operation's future would have room for it.
+        Box::pin(self.reconnect(fault))
+    }
+
+    async fn reconnect(&mut self, fault: Fault) -> Result<()> {
         let resumable = matches!(self.link, Some(Link::Grpc(_)));
         self.breaks += 1;
         let can_start_over = |lane: &Self| !lane.must_resume() || lane.can_attach_again();
@@ -219,7 +219,7 @@ impl Lane {
     /// Gives a writer or reader that failed to outlast a restart another chance.
     pub async fn revive(&mut self) -> Result<()> {
         if self.link.is_none() && self.can_attach_again() {
-            Box::pin(self.recover(Fault::farewell())).await?;
+            self.recover(Fault::farewell()).await?;
         }
         Ok(())
     }

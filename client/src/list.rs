@@ -47,11 +47,11 @@ impl Client {
             name: self.full_name(name)?,
             min_length: *lengths.start(),
             max_length: Some(*lengths.end()),
-            wait_seconds: seconds_to_wire(self.options.wait),
+            wait_seconds: seconds_to_wire(self.options.wait()),
             start,
             stop,
         };
         let home = self.home(&request.name).await?;
-        Ok(call!(self, home, Operation::GetList(request), Answer::List, self.options.wait))
+        Ok(call!(self, home, Operation::GetList(request), Answer::List, self.options.wait()))
     }
 }

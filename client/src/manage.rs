@@ -10,6 +10,7 @@ use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
 
 use crate::cluster::{Peer, Slot, in_order};
+use crate::waiter::Countdown;
 use crate::{Access, Client, Expect, Fetch, Options, Tensor};
 
 /// Sends a request to a server, and unwraps the one kind of answer that it has.
@@ -66,15 +67,21 @@ impl Client {
                 pb::Watch { prefix: self.join(prefix), count, newest, wait_seconds: seconds_to_wire(wait) };
             Ok(call!(self, &peers[slot], Operation::Watch(watch), Answer::Listing, wait))
         };
-        let mut wait = self.options.wait;
-        if peers.len() > 1 && !wait.is_zero() {
-            let mut watches = (0..peers.len()).map(|slot| Box::pin(watch(slot, wait))).collect();
-            self.waiter.first(&mut watches).await??;
-            wait = Duration::ZERO;
+        let (wait, is_spread) = (Countdown::start(self.options.wait()), peers.len() > 1);
+        loop {
+            if is_spread && !wait.left().is_zero() {
+                let mut watches = (0..peers.len()).map(|slot| Box::pin(watch(slot, wait.left()))).collect();
+                self.waiter.first(&mut watches).await??;
+            }
+            let patience = if is_spread { Duration::ZERO } else { wait.left() };
+            let listings = self.together((0..peers.len()).map(|slot| watch(slot, patience))).await?;
+            let listed = listings.into_iter().flat_map(|listing| listing.names.into_iter().zip(listing.versions));
+            let listed = listed.map(|(name, version)| (self.relative(prefix, &name), version)).collect();
+            // What one server saw come may have gone before all were asked.
+            if listed != *known || wait.left().is_zero() {
+                return Ok(listed);
+            }
         }
-        let listings = self.together((0..peers.len()).map(|slot| watch(slot, wait))).await?;
-        let listed = listings.into_iter().flat_map(|listing| listing.names.into_iter().zip(listing.versions));
-        Ok(listed.map(|(name, version)| (self.relative(prefix, &name), version)).collect())
     }
 
     /// Deletes an entry, and says whether it was there.

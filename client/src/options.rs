@@ -6,8 +6,8 @@ use tensorwell_tensor::{Attributes, Conversion, Layout, Scalar};
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// How long reads wait for a name, adds for room, and calls for their answer. [`Duration::MAX`] is
-    /// without end, and for a call zero is `TENSORWELL_TIMEOUT`.
-    pub wait: Duration,
+    /// without end. Without one, reads and adds do not wait, and calls heed `TENSORWELL_TIMEOUT`.
+    pub wait: Option<Duration>,
     /// Reads count only later versions.
     pub newer_than: u64,
     /// Reads select and cast; adds cast.
@@ -30,12 +30,19 @@ pub struct Options {
     pub attributes: Attributes,
 }
 
+impl Options {
+    /// That of a read or an add.
+    pub(crate) fn wait(&self) -> Duration {
+        self.wait.unwrap_or_default()
+    }
+}
+
 /// Defines the methods that derive a client with one option changed, in terms of `with` and `options`.
 macro_rules! option_methods {
     () => {
         $crate::options::option_methods! {
             /// Reads wait this long for a name, adds for room, and calls for their answer. `Duration::MAX` is without end.
-            waiting(length: std::time::Duration) |options| options.wait = length;
+            waiting(length: std::time::Duration) |options| options.wait = Some(length);
             /// Reads count only versions after this one.
             newer_than(version: u64) |options| options.newer_than = version;
             /// Reads take this part of each tensor.

@@ -89,27 +89,17 @@ impl Client {
     }
 
     async fn stats_of(&self, peer: &Arc<Peer>) -> Result<Stats> {
-        let pb::StatsReply {
-            entries,
-            used_bytes,
-            resident_bytes,
-            limit_bytes,
-            connections,
-            waiting,
-            operations,
-            received_bytes,
-            sent_bytes,
-        } = call!(self, peer, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
+        let reply = call!(self, peer, Operation::Stats(pb::StatsRequest {}), Answer::Stats, Duration::ZERO);
         Ok(Stats {
-            entries,
-            used_bytes,
-            resident_bytes,
-            limit_bytes,
-            connections,
-            waiting,
-            operations,
-            received_bytes,
-            sent_bytes,
+            entries: reply.entries,
+            used_bytes: reply.used_bytes,
+            resident_bytes: reply.resident_bytes,
+            limit_bytes: reply.limit_bytes,
+            connections: reply.connections,
+            waiting: reply.waiting,
+            operations: reply.operations,
+            received_bytes: reply.received_bytes,
+            sent_bytes: reply.sent_bytes,
         })
     }
 

@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use tensorwell_shm::socket::poll_any;
+use tensorwell_shm::raw::poll_any;
 use tensorwell_tensor::{ErrorKind, Result};
 use tokio::io::Interest;
 
@@ -43,8 +43,7 @@ impl Waiter {
             Self::Task => {
                 let interest =
                     if or_writable { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
-                let waited =
-                    tokio::time::timeout(patience, tensorwell_shm::socket::ready(fd, interest)).await;
+                let waited = Box::pin(tokio::time::timeout(patience, tensorwell_shm::raw::ready(fd, interest))).await;
                 waited.ok().transpose()?.is_some()
             }
             Self::Thread(interrupted) => {

@@ -18,7 +18,7 @@ namespace tensorwell {
 
 class Error : public std::runtime_error {
  public:
-  explicit Error(tw_result result) : std::runtime_error(tw_last_error()), code(result) {}
+  explicit Error(tw_result result, const char *message = tw_last_error()) : std::runtime_error(message), code(result) {}
   tw_result code;
 };
 
@@ -37,6 +37,19 @@ constexpr tw_dtype dtype_of() {
   else if constexpr (std::is_same_v<Plain, std::complex<float>>) return TW_COMPLEX64;
   else if constexpr (std::is_same_v<Plain, std::complex<double>>) return TW_COMPLEX128;
   else static_assert(!sizeof(T), "this type has no dtype");
+}
+
+template <class T>
+constexpr tw_attribute_type attribute_type_of() {
+  constexpr tw_dtype dtype = dtype_of<T>();
+  if constexpr (dtype == TW_BOOL) return TW_ATTRIBUTE_BOOL;
+  else if constexpr (dtype == TW_INT32) return TW_ATTRIBUTE_INT32;
+  else if constexpr (dtype == TW_INT64) return TW_ATTRIBUTE_INT64;
+  else if constexpr (dtype == TW_UINT32) return TW_ATTRIBUTE_UINT32;
+  else if constexpr (dtype == TW_UINT64) return TW_ATTRIBUTE_UINT64;
+  else if constexpr (dtype == TW_FLOAT32) return TW_ATTRIBUTE_FLOAT32;
+  else if constexpr (dtype == TW_FLOAT64) return TW_ATTRIBUTE_FLOAT64;
+  else static_assert(!sizeof(T), "an attribute cannot have this type");
 }
 
 using Shape = std::vector<size_t>;
@@ -68,6 +81,30 @@ class Handle {
   ~Handle() { close(); }
   void close() { tw_free(std::exchange(id_, 0)); }
   tw_handle id() const { return id_; }
+
+  // For a tensor, a dataset, a writer or a step. A value is a bool, a number of 32 or 64 bits, or a string.
+  template <class T>
+  void set_attribute(std::string_view name, const T &value) {
+    if constexpr (std::is_convertible_v<T, std::string_view>) {
+      const std::string_view view = value;
+      const tw_text text = {view.data(), view.size()};
+      check(tw_set_attribute(id_, name.data(), name.size(), TW_ATTRIBUTE_STRING, &text, 1, false));
+    } else {
+      check(tw_set_attribute(id_, name.data(), name.size(), attribute_type_of<T>(), &value, 1, false));
+    }
+  }
+  template <class T>
+  T get_attribute(std::string_view name) const {
+    if constexpr (std::is_same_v<T, std::string>) {
+      tw_text text;
+      check(tw_get_attribute(id_, name.data(), name.size(), TW_ATTRIBUTE_STRING, false, 1, &text, nullptr));
+      return std::string(text.data, text.length);
+    } else {
+      T value;
+      check(tw_get_attribute(id_, name.data(), name.size(), attribute_type_of<T>(), false, 1, &value, nullptr));
+      return value;
+    }
+  }
 
  protected:
   friend class Client;
@@ -171,7 +208,7 @@ class Writer : public Dataset {
   void add_block(std::string_view name, const Array<T> &array, const Shape &offset, const Shape &shape) {
     const tw_array source = array.c();
     if (offset.size() != source.n_dims || shape.size() != source.n_dims) {
-      throw std::invalid_argument("a block's offset and shape have a number for each of its axes");
+      throw Error(TW_INVALID_ARGUMENT, "a block's offset and shape have a number for each of its axes");
     }
     check(tw_writer_add_block(id_, name.data(), name.size(), &source, offset.data(), shape.data(), 0));
   }
@@ -181,6 +218,7 @@ class Writer : public Dataset {
     return index;
   }
   void close() { check(tw_writer_close(std::exchange(id_, 0))); }
+  void abandon(std::string_view reason) { check(tw_writer_abandon(std::exchange(id_, 0), reason.data(), reason.size())); }
 };
 
 class Reader : public Handle {
@@ -256,6 +294,17 @@ class Client : public Source {
       names.emplace_back(name.data, name.length);
     }
     return names;
+  }
+
+  tw_store_stats stats() const {
+    tw_store_stats stats;
+    check(tw_stats(id_, &stats));
+    return stats;
+  }
+  tw_snapshot_info snapshot() const {
+    tw_snapshot_info info;
+    check(tw_snapshot(id_, &info));
+    return info;
   }
 
   // Runs a function of one input and one output, and returns the version of its model.

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use tensorwell::blocking::Client;
-use tensorwell::{Carrier, Config, Stats, Token, duration_from_seconds, fail};
+use tensorwell::{Carrier, Config, Snapshot, Token, duration_from_seconds, fail};
 
 use crate::boundary::exported;
 use crate::constants::*;
@@ -195,14 +195,27 @@ pub unsafe extern "C" fn tw_copy(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_stats(client: tw_client, stats: *mut tw_store_stats) -> tw_result {
     exported!({
-        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } =
-            pointers::client(client, DEFAULTS)?.stats()?;
-        give(stats, tw_store_stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting })
+        let found = pointers::client(client, DEFAULTS)?.stats()?;
+        let converted = tw_store_stats {
+            entries: found.entries,
+            used_bytes: found.used_bytes,
+            resident_bytes: found.resident_bytes,
+            limit_bytes: found.limit_bytes,
+            connections: found.connections,
+            waiting: found.waiting,
+            operations: found.operations,
+            received_bytes: found.received_bytes,
+            sent_bytes: found.sent_bytes,
+        };
+        give(stats, converted)
     })
 }
 
 /// Saves the store in the server's `--data-dir`, and returns once that is durable.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tw_snapshot(client: tw_client) -> tw_result {
-    exported!(pointers::client(client, DEFAULTS)?.snapshot().map(drop))
+pub unsafe extern "C" fn tw_snapshot(client: tw_client, info: *mut tw_snapshot_info) -> tw_result {
+    exported!({
+        let Snapshot { entries, streams, bytes } = pointers::client(client, DEFAULTS)?.snapshot()?;
+        give(info, tw_snapshot_info { entries, streams, bytes })
+    })
 }

@@ -111,6 +111,8 @@ pub const TW_SLICE_INDEX: tw_slice_kind = 3;
 
 /// For `tw_stream_settings.members`: the stream goes on until `tw_finish_stream`.
 pub const TW_UNTIL_FINISHED: i64 = -1;
+/// For `tw_stream_settings.min_fill`, in which 0 is the default: none at all.
+pub const TW_NO_MIN_FILL: i64 = -1;
 
 /// The most axes that a tensor has.
 pub const TW_MAX_RANK: usize = 32;

@@ -4,6 +4,7 @@
 
 use std::ffi::{CStr, c_char};
 use std::sync::Arc;
+use std::time::Duration;
 
 use smallvec::SmallVec;
 use tensorwell::blocking::Client;
@@ -173,12 +174,17 @@ pub(crate) fn dtype_or_none(code: tw_dtype) -> Result<Option<DType>> {
     (code != 0).then(|| DType::from_code(code)).transpose()
 }
 
+/// A wait in which 0 is the default.
+pub(crate) fn wait_of(seconds: f64) -> Result<Option<Duration>> {
+    (seconds != 0.0).then(|| duration_from_seconds(seconds)).transpose()
+}
+
 pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
     let mut options = Options::default();
     // SAFETY: passed on.
     unsafe {
         let Some(given) = given.as_ref() else { return Ok(options) };
-        options.wait = duration_from_seconds(given.wait)?;
+        options.wait = wait_of(given.wait)?;
         options.ttl = (given.ttl != 0.0).then(|| duration_from_seconds(given.ttl)).transpose()?;
         options.newer_than = given.newer_than;
         options.if_version = match given.condition {

@@ -10,7 +10,8 @@ use crate::boundary::{exported, guard};
 use crate::constants::*;
 use crate::handles::{self, Object, lock, not_a, object, tw_free, used_up};
 use crate::pointers::{self, NewHandle, c_string, give};
-use crate::stream::{rank_of, wait_of};
+use crate::pointers::wait_of;
+use crate::stream::rank_of;
 use crate::tensor::with_tensor;
 use crate::types::*;
 

@@ -1,9 +1,8 @@
 //! Making, inspecting and ending streams.
 
 use std::ffi::c_char;
-use std::time::Duration;
 
-use tensorwell::{GroupInfo, Result, StreamInfo, StreamSettings, duration_from_seconds, fail};
+use tensorwell::{GroupInfo, Result, StreamInfo, StreamSettings, fail};
 
 use crate::boundary::exported;
 use crate::client::DEFAULTS;
@@ -25,7 +24,7 @@ pub struct tw_stream_settings {
     pub n_groups: usize,
     /// It ends after this many members, or `TW_UNTIL_FINISHED`.
     pub members: i64,
-    /// A reservoir gives nothing before it has had this many steps.
+    /// A reservoir gives nothing before it has had this many steps, or `TW_NO_MIN_FILL`.
     pub min_fill: i64,
     pub seed: u64,
     /// Counted from 0, or from the end if negative.
@@ -71,15 +70,10 @@ pub(crate) unsafe fn settings(given: &tw_stream_settings) -> Result<StreamSettin
         capacity: count(given.capacity, "capacity")?,
         groups: groups.into_iter().map(String::from).collect(),
         members: if given.members == TW_UNTIL_FINISHED { Some(0) } else { count(given.members, "members")? },
-        min_fill: count(given.min_fill, "min_fill")?,
+        min_fill: if given.min_fill == TW_NO_MIN_FILL { Some(0) } else { count(given.min_fill, "min_fill")? },
         seed: Some(given.seed).filter(|&seed| seed != 0),
         sample_axis: given.samples_are_rows.then_some(given.sample_axis),
     })
-}
-
-/// A wait in which 0 is the default.
-pub(crate) fn wait_of(seconds: f64) -> Result<Option<Duration>> {
-    (seconds != 0.0).then(|| duration_from_seconds(seconds)).transpose()
 }
 
 /// A rank and a number of ranks in which 0 is the default.
@@ -103,7 +97,8 @@ pub unsafe extern "C" fn tw_create_stream(
     })
 }
 
-/// Describes a stream and one of its reader groups: if `group` is empty, the one that lags most.
+/// Describes a stream and one of its reader groups: if `group` is empty, all their readers, and the most that
+/// any lags or has missed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_describe_stream(
     client: tw_client,
@@ -118,7 +113,8 @@ pub unsafe extern "C" fn tw_describe_stream(
         let StreamInfo { settings, steps, depth, unfinished, writers, members, lost, ended, groups } =
             pointers::client(client, DEFAULTS)?.describe_stream(name)?;
         let matching = groups.into_iter().filter(|group| wanted.is_empty() || group.name == wanted);
-        let Some(GroupInfo { readers, lag, dropped, .. }) = matching.max_by_key(|group| group.lag) else {
+        let figures = matching.map(|GroupInfo { readers, lag, dropped, .. }| (readers, lag, dropped));
+        let Some((readers, lag, dropped)) = figures.reduce(|a, b| (a.0 + b.0, a.1.max(b.1), a.2.max(b.2))) else {
             fail!(NotFound, "stream {name:?} has no reader group {wanted:?}");
         };
         let (capacity, lost) = (settings.capacity.unwrap_or(0), lost.len() as u64);

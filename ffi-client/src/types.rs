@@ -183,4 +183,17 @@ pub struct tw_store_stats {
     pub connections: u64,
     /// Requests that are waiting for a name or for room.
     pub waiting: u64,
+    /// Since the start: requests that have been answered, and payload that has been written and read.
+    pub operations: u64,
+    pub received_bytes: u64,
+    pub sent_bytes: u64,
+}
+
+/// What a snapshot holds.
+#[repr(C)]
+pub struct tw_snapshot_info {
+    pub entries: u64,
+    pub streams: u64,
+    /// Its size on disk.
+    pub bytes: u64,
 }

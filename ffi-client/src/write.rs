@@ -39,11 +39,9 @@ pub unsafe extern "C" fn tw_add_tensor_handle(
     exported!({
         let client = pointers::client(client, options)?;
         let add = |tensor: &mut crate::tensor::TensorHandle| {
-            client.add_dataset(
-                &tensor.name,
-                &[NewTensor { name: "", ..tensor.to_add()? }],
-                &tensor.attributes,
-            )
+            let mut attributes = tensor.attributes.clone();
+            attributes.fill_in(&client.options().attributes)?;
+            client.add_dataset(&tensor.name, &[NewTensor { name: "", ..tensor.to_add()? }], &attributes)
         };
         give(version, with_tensor(tensor, add)?)
     })

@@ -11,7 +11,8 @@ use crate::client::DEFAULTS;
 use crate::constants::*;
 use crate::handles::{Object, lock, not_a, object, tw_free, used_up};
 use crate::pointers::{self, NewHandle, c_string, give};
-use crate::stream::{rank_of, settings, tw_stream_settings, wait_of};
+use crate::pointers::wait_of;
+use crate::stream::{rank_of, settings, tw_stream_settings};
 use crate::types::*;
 
 /// One rank's end of a stream. It takes the attributes of its next step. Freeing it unclosed is its death.

@@ -5,8 +5,9 @@ module tensorwell_attributes
   use, intrinsic :: iso_c_binding, only: c_bool, c_int32_t, c_loc, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int32, int64, real32, real64
   use tensorwell_base, only: refuse, succeeded, text_of, texts_of, trimmed, tw_handle, tw_string
-  use tensorwell_c, only: c_attribute_count, c_attribute_name_at, c_attributes_new, c_describe_attribute, &
-    c_get_attribute, c_set_attribute, c_text
+  use tensorwell_c, only: c_text
+  use tensorwell_dataset_c, only: c_attribute_count, c_attribute_name_at, c_attributes_new, &
+    c_describe_attribute, c_get_attribute, c_set_attribute
   use tensorwell_constants, only: TW_ATTRIBUTE_BOOL, TW_ATTRIBUTE_BYTES, TW_ATTRIBUTE_DTYPE, TW_ATTRIBUTE_FLOAT32, &
     TW_ATTRIBUTE_FLOAT64, TW_ATTRIBUTE_INT32, TW_ATTRIBUTE_INT64, TW_ATTRIBUTE_STRING, TW_ATTRIBUTE_UINT32, &
     TW_ATTRIBUTE_UINT64

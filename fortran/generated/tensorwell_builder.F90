@@ -10,7 +10,8 @@ module tensorwell_builder
   use tensorwell_arrays, only: locate
   use tensorwell_attributes, only: attribute_owner
   use tensorwell_base, only: refuse, succeeded, trimmed
-  use tensorwell_c, only: c_dataset_add_array, c_text
+  use tensorwell_c, only: c_text
+  use tensorwell_dataset_c, only: c_dataset_add_array
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
   implicit none

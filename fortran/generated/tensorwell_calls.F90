@@ -6,7 +6,7 @@ module tensorwell_calls
   use tensorwell_arguments, only: array_of, located, to_seconds_or_default
   use tensorwell_arrays, only: locate
   use tensorwell_attributes, only: tw_attributes
-  use tensorwell_base, only: succeeded, texts_of, trimmed
+  use tensorwell_base, only: refuse, succeeded, texts_of, trimmed
   use tensorwell_c, only: c_options
   use tensorwell_call_c, only: c_submit, c_submit_dataset, c_submit_stored
   use tensorwell_constants, only: TW_COLUMN_MAJOR, TW_FLOAT32, TW_FLOAT64
@@ -108,9 +108,9 @@ contains
     options%layout = TW_COLUMN_MAJOR
     if (present(attributes)) options%attributes = attributes%id
     if (present(pin)) options%pin = pin
-    ok = to_seconds_or_default(wait, options%wait, stat, errmsg)
-    ! Less than a nanosecond is none, which to a call means the default.
-    if (present(wait) .and. options%wait >= 0) options%wait = max(options%wait, 1e-8_real64)
+    ok = options%pin >= 0
+    if (.not. ok) call refuse("a version cannot be negative", stat, errmsg)
+    if (ok) ok = to_seconds_or_default(wait, options%wait, stat, errmsg)
   end function to_options
   subroutine submit_located(self, name, place, pending, attributes, wait, pin, stat, errmsg)
     class(call_client), intent(in) :: self

@@ -12,8 +12,8 @@ module tensorwell_client
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
   use tensorwell_calls, only: call_client
-  use tensorwell_tensor_io, only: add_array, fetch, read_array, read_fetched, read_stack, reserve_array, &
-    tw_reservation, tw_view, view_array
+  use tensorwell_tensor_io, only: add_array, fetch, is_unallocated, read_array, read_fetched, read_stack, &
+    reserve_array, tw_reservation, tw_view, view_array
   implicit none
   private
   !> A connection to a store.
@@ -3881,10 +3881,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_0
   subroutine get_tensor_alloc_i8_1(self, name, array, select, cast, &
@@ -3901,13 +3905,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_1
   subroutine get_tensor_alloc_i8_2(self, name, array, select, cast, &
@@ -3924,13 +3932,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_2
   subroutine get_tensor_alloc_i8_3(self, name, array, select, cast, &
@@ -3947,13 +3959,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_3
   subroutine get_tensor_alloc_i8_4(self, name, array, select, cast, &
@@ -3970,13 +3986,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_4
   subroutine get_tensor_alloc_i8_5(self, name, array, select, cast, &
@@ -3993,13 +4013,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_5
   subroutine get_tensor_alloc_i8_6(self, name, array, select, cast, &
@@ -4016,13 +4040,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_6
   subroutine get_tensor_alloc_i8_7(self, name, array, select, cast, &
@@ -4039,14 +4067,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i8_7
   subroutine get_tensor_alloc_i16_0(self, name, array, select, cast, &
@@ -4063,10 +4094,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_0
   subroutine get_tensor_alloc_i16_1(self, name, array, select, cast, &
@@ -4083,13 +4118,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_1
   subroutine get_tensor_alloc_i16_2(self, name, array, select, cast, &
@@ -4106,13 +4145,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_2
   subroutine get_tensor_alloc_i16_3(self, name, array, select, cast, &
@@ -4129,13 +4172,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_3
   subroutine get_tensor_alloc_i16_4(self, name, array, select, cast, &
@@ -4152,13 +4199,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_4
   subroutine get_tensor_alloc_i16_5(self, name, array, select, cast, &
@@ -4175,13 +4226,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_5
   subroutine get_tensor_alloc_i16_6(self, name, array, select, cast, &
@@ -4198,13 +4253,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_6
   subroutine get_tensor_alloc_i16_7(self, name, array, select, cast, &
@@ -4221,14 +4280,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i16_7
   subroutine get_tensor_alloc_i32_0(self, name, array, select, cast, &
@@ -4245,10 +4307,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_0
   subroutine get_tensor_alloc_i32_1(self, name, array, select, cast, &
@@ -4265,13 +4331,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_1
   subroutine get_tensor_alloc_i32_2(self, name, array, select, cast, &
@@ -4288,13 +4358,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_2
   subroutine get_tensor_alloc_i32_3(self, name, array, select, cast, &
@@ -4311,13 +4385,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_3
   subroutine get_tensor_alloc_i32_4(self, name, array, select, cast, &
@@ -4334,13 +4412,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_4
   subroutine get_tensor_alloc_i32_5(self, name, array, select, cast, &
@@ -4357,13 +4439,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_5
   subroutine get_tensor_alloc_i32_6(self, name, array, select, cast, &
@@ -4380,13 +4466,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_6
   subroutine get_tensor_alloc_i32_7(self, name, array, select, cast, &
@@ -4403,14 +4493,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i32_7
   subroutine get_tensor_alloc_i64_0(self, name, array, select, cast, &
@@ -4427,10 +4520,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_0
   subroutine get_tensor_alloc_i64_1(self, name, array, select, cast, &
@@ -4447,13 +4544,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_1
   subroutine get_tensor_alloc_i64_2(self, name, array, select, cast, &
@@ -4470,13 +4571,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_2
   subroutine get_tensor_alloc_i64_3(self, name, array, select, cast, &
@@ -4493,13 +4598,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_3
   subroutine get_tensor_alloc_i64_4(self, name, array, select, cast, &
@@ -4516,13 +4625,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_4
   subroutine get_tensor_alloc_i64_5(self, name, array, select, cast, &
@@ -4539,13 +4652,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_5
   subroutine get_tensor_alloc_i64_6(self, name, array, select, cast, &
@@ -4562,13 +4679,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_6
   subroutine get_tensor_alloc_i64_7(self, name, array, select, cast, &
@@ -4585,14 +4706,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_i64_7
   subroutine get_tensor_alloc_r32_0(self, name, array, select, cast, &
@@ -4609,10 +4733,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_0
   subroutine get_tensor_alloc_r32_1(self, name, array, select, cast, &
@@ -4629,13 +4757,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_1
   subroutine get_tensor_alloc_r32_2(self, name, array, select, cast, &
@@ -4652,13 +4784,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_2
   subroutine get_tensor_alloc_r32_3(self, name, array, select, cast, &
@@ -4675,13 +4811,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_3
   subroutine get_tensor_alloc_r32_4(self, name, array, select, cast, &
@@ -4698,13 +4838,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_4
   subroutine get_tensor_alloc_r32_5(self, name, array, select, cast, &
@@ -4721,13 +4865,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_5
   subroutine get_tensor_alloc_r32_6(self, name, array, select, cast, &
@@ -4744,13 +4892,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_6
   subroutine get_tensor_alloc_r32_7(self, name, array, select, cast, &
@@ -4767,14 +4919,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r32_7
   subroutine get_tensor_alloc_r64_0(self, name, array, select, cast, &
@@ -4791,10 +4946,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_0
   subroutine get_tensor_alloc_r64_1(self, name, array, select, cast, &
@@ -4811,13 +4970,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_1
   subroutine get_tensor_alloc_r64_2(self, name, array, select, cast, &
@@ -4834,13 +4997,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_2
   subroutine get_tensor_alloc_r64_3(self, name, array, select, cast, &
@@ -4857,13 +5024,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_3
   subroutine get_tensor_alloc_r64_4(self, name, array, select, cast, &
@@ -4880,13 +5051,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_4
   subroutine get_tensor_alloc_r64_5(self, name, array, select, cast, &
@@ -4903,13 +5078,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_5
   subroutine get_tensor_alloc_r64_6(self, name, array, select, cast, &
@@ -4926,13 +5105,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_6
   subroutine get_tensor_alloc_r64_7(self, name, array, select, cast, &
@@ -4949,14 +5132,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r64_7
   subroutine get_tensor_alloc_c32_0(self, name, array, select, cast, &
@@ -4973,10 +5159,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_0
   subroutine get_tensor_alloc_c32_1(self, name, array, select, cast, &
@@ -4993,13 +5183,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_1
   subroutine get_tensor_alloc_c32_2(self, name, array, select, cast, &
@@ -5016,13 +5210,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_2
   subroutine get_tensor_alloc_c32_3(self, name, array, select, cast, &
@@ -5039,13 +5237,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_3
   subroutine get_tensor_alloc_c32_4(self, name, array, select, cast, &
@@ -5062,13 +5264,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_4
   subroutine get_tensor_alloc_c32_5(self, name, array, select, cast, &
@@ -5085,13 +5291,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_5
   subroutine get_tensor_alloc_c32_6(self, name, array, select, cast, &
@@ -5108,13 +5318,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_6
   subroutine get_tensor_alloc_c32_7(self, name, array, select, cast, &
@@ -5131,14 +5345,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c32_7
   subroutine get_tensor_alloc_c64_0(self, name, array, select, cast, &
@@ -5155,10 +5372,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_0
   subroutine get_tensor_alloc_c64_1(self, name, array, select, cast, &
@@ -5175,13 +5396,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_1
   subroutine get_tensor_alloc_c64_2(self, name, array, select, cast, &
@@ -5198,13 +5423,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_2
   subroutine get_tensor_alloc_c64_3(self, name, array, select, cast, &
@@ -5221,13 +5450,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_3
   subroutine get_tensor_alloc_c64_4(self, name, array, select, cast, &
@@ -5244,13 +5477,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_4
   subroutine get_tensor_alloc_c64_5(self, name, array, select, cast, &
@@ -5267,13 +5504,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_5
   subroutine get_tensor_alloc_c64_6(self, name, array, select, cast, &
@@ -5290,13 +5531,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_6
   subroutine get_tensor_alloc_c64_7(self, name, array, select, cast, &
@@ -5313,14 +5558,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_c64_7
 #ifdef __flang__
@@ -5338,10 +5586,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_0
   subroutine get_tensor_alloc_r16_1(self, name, array, select, cast, &
@@ -5358,13 +5610,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_1
   subroutine get_tensor_alloc_r16_2(self, name, array, select, cast, &
@@ -5381,13 +5637,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_2
   subroutine get_tensor_alloc_r16_3(self, name, array, select, cast, &
@@ -5404,13 +5664,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_3
   subroutine get_tensor_alloc_r16_4(self, name, array, select, cast, &
@@ -5427,13 +5691,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_4
   subroutine get_tensor_alloc_r16_5(self, name, array, select, cast, &
@@ -5450,13 +5718,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_5
   subroutine get_tensor_alloc_r16_6(self, name, array, select, cast, &
@@ -5473,13 +5745,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_6
   subroutine get_tensor_alloc_r16_7(self, name, array, select, cast, &
@@ -5496,14 +5772,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_r16_7
 #endif
@@ -5522,10 +5801,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_0
   subroutine get_tensor_alloc_b16_1(self, name, array, select, cast, &
@@ -5542,13 +5825,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_1
   subroutine get_tensor_alloc_b16_2(self, name, array, select, cast, &
@@ -5565,13 +5852,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_2
   subroutine get_tensor_alloc_b16_3(self, name, array, select, cast, &
@@ -5588,13 +5879,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_3
   subroutine get_tensor_alloc_b16_4(self, name, array, select, cast, &
@@ -5611,13 +5906,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_4
   subroutine get_tensor_alloc_b16_5(self, name, array, select, cast, &
@@ -5634,13 +5933,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_5
   subroutine get_tensor_alloc_b16_6(self, name, array, select, cast, &
@@ -5657,13 +5960,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_6
   subroutine get_tensor_alloc_b16_7(self, name, array, select, cast, &
@@ -5680,14 +5987,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine get_tensor_alloc_b16_7
 #endif
@@ -5706,10 +6016,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5729,13 +6043,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5755,13 +6073,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5781,13 +6103,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5807,13 +6133,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5833,13 +6163,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -5860,13 +6194,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -5887,14 +6225,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -5915,10 +6256,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5938,13 +6283,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5964,13 +6313,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -5990,13 +6343,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -6016,13 +6373,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -6042,13 +6403,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -6069,13 +6434,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -6096,14 +6465,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -7813,10 +8185,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_0
   subroutine take_tensor_alloc_i8_1(self, name, array, select, cast, &
@@ -7833,13 +8209,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_1
   subroutine take_tensor_alloc_i8_2(self, name, array, select, cast, &
@@ -7856,13 +8236,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_2
   subroutine take_tensor_alloc_i8_3(self, name, array, select, cast, &
@@ -7879,13 +8263,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_3
   subroutine take_tensor_alloc_i8_4(self, name, array, select, cast, &
@@ -7902,13 +8290,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_4
   subroutine take_tensor_alloc_i8_5(self, name, array, select, cast, &
@@ -7925,13 +8317,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_5
   subroutine take_tensor_alloc_i8_6(self, name, array, select, cast, &
@@ -7948,13 +8344,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_6
   subroutine take_tensor_alloc_i8_7(self, name, array, select, cast, &
@@ -7971,14 +8371,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i8_7
   subroutine take_tensor_alloc_i16_0(self, name, array, select, cast, &
@@ -7995,10 +8398,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_0
   subroutine take_tensor_alloc_i16_1(self, name, array, select, cast, &
@@ -8015,13 +8422,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_1
   subroutine take_tensor_alloc_i16_2(self, name, array, select, cast, &
@@ -8038,13 +8449,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_2
   subroutine take_tensor_alloc_i16_3(self, name, array, select, cast, &
@@ -8061,13 +8476,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_3
   subroutine take_tensor_alloc_i16_4(self, name, array, select, cast, &
@@ -8084,13 +8503,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_4
   subroutine take_tensor_alloc_i16_5(self, name, array, select, cast, &
@@ -8107,13 +8530,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_5
   subroutine take_tensor_alloc_i16_6(self, name, array, select, cast, &
@@ -8130,13 +8557,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_6
   subroutine take_tensor_alloc_i16_7(self, name, array, select, cast, &
@@ -8153,14 +8584,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i16_7
   subroutine take_tensor_alloc_i32_0(self, name, array, select, cast, &
@@ -8177,10 +8611,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_0
   subroutine take_tensor_alloc_i32_1(self, name, array, select, cast, &
@@ -8197,13 +8635,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_1
   subroutine take_tensor_alloc_i32_2(self, name, array, select, cast, &
@@ -8220,13 +8662,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_2
   subroutine take_tensor_alloc_i32_3(self, name, array, select, cast, &
@@ -8243,13 +8689,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_3
   subroutine take_tensor_alloc_i32_4(self, name, array, select, cast, &
@@ -8266,13 +8716,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_4
   subroutine take_tensor_alloc_i32_5(self, name, array, select, cast, &
@@ -8289,13 +8743,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_5
   subroutine take_tensor_alloc_i32_6(self, name, array, select, cast, &
@@ -8312,13 +8770,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_6
   subroutine take_tensor_alloc_i32_7(self, name, array, select, cast, &
@@ -8335,14 +8797,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i32_7
   subroutine take_tensor_alloc_i64_0(self, name, array, select, cast, &
@@ -8359,10 +8824,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_0
   subroutine take_tensor_alloc_i64_1(self, name, array, select, cast, &
@@ -8379,13 +8848,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_1
   subroutine take_tensor_alloc_i64_2(self, name, array, select, cast, &
@@ -8402,13 +8875,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_2
   subroutine take_tensor_alloc_i64_3(self, name, array, select, cast, &
@@ -8425,13 +8902,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_3
   subroutine take_tensor_alloc_i64_4(self, name, array, select, cast, &
@@ -8448,13 +8929,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_4
   subroutine take_tensor_alloc_i64_5(self, name, array, select, cast, &
@@ -8471,13 +8956,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_5
   subroutine take_tensor_alloc_i64_6(self, name, array, select, cast, &
@@ -8494,13 +8983,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_6
   subroutine take_tensor_alloc_i64_7(self, name, array, select, cast, &
@@ -8517,14 +9010,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_i64_7
   subroutine take_tensor_alloc_r32_0(self, name, array, select, cast, &
@@ -8541,10 +9037,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_0
   subroutine take_tensor_alloc_r32_1(self, name, array, select, cast, &
@@ -8561,13 +9061,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_1
   subroutine take_tensor_alloc_r32_2(self, name, array, select, cast, &
@@ -8584,13 +9088,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_2
   subroutine take_tensor_alloc_r32_3(self, name, array, select, cast, &
@@ -8607,13 +9115,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_3
   subroutine take_tensor_alloc_r32_4(self, name, array, select, cast, &
@@ -8630,13 +9142,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_4
   subroutine take_tensor_alloc_r32_5(self, name, array, select, cast, &
@@ -8653,13 +9169,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_5
   subroutine take_tensor_alloc_r32_6(self, name, array, select, cast, &
@@ -8676,13 +9196,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_6
   subroutine take_tensor_alloc_r32_7(self, name, array, select, cast, &
@@ -8699,14 +9223,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r32_7
   subroutine take_tensor_alloc_r64_0(self, name, array, select, cast, &
@@ -8723,10 +9250,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_0
   subroutine take_tensor_alloc_r64_1(self, name, array, select, cast, &
@@ -8743,13 +9274,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_1
   subroutine take_tensor_alloc_r64_2(self, name, array, select, cast, &
@@ -8766,13 +9301,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_2
   subroutine take_tensor_alloc_r64_3(self, name, array, select, cast, &
@@ -8789,13 +9328,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_3
   subroutine take_tensor_alloc_r64_4(self, name, array, select, cast, &
@@ -8812,13 +9355,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_4
   subroutine take_tensor_alloc_r64_5(self, name, array, select, cast, &
@@ -8835,13 +9382,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_5
   subroutine take_tensor_alloc_r64_6(self, name, array, select, cast, &
@@ -8858,13 +9409,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_6
   subroutine take_tensor_alloc_r64_7(self, name, array, select, cast, &
@@ -8881,14 +9436,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r64_7
   subroutine take_tensor_alloc_c32_0(self, name, array, select, cast, &
@@ -8905,10 +9463,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_0
   subroutine take_tensor_alloc_c32_1(self, name, array, select, cast, &
@@ -8925,13 +9487,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_1
   subroutine take_tensor_alloc_c32_2(self, name, array, select, cast, &
@@ -8948,13 +9514,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_2
   subroutine take_tensor_alloc_c32_3(self, name, array, select, cast, &
@@ -8971,13 +9541,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_3
   subroutine take_tensor_alloc_c32_4(self, name, array, select, cast, &
@@ -8994,13 +9568,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_4
   subroutine take_tensor_alloc_c32_5(self, name, array, select, cast, &
@@ -9017,13 +9595,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_5
   subroutine take_tensor_alloc_c32_6(self, name, array, select, cast, &
@@ -9040,13 +9622,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_6
   subroutine take_tensor_alloc_c32_7(self, name, array, select, cast, &
@@ -9063,14 +9649,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c32_7
   subroutine take_tensor_alloc_c64_0(self, name, array, select, cast, &
@@ -9087,10 +9676,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_0
   subroutine take_tensor_alloc_c64_1(self, name, array, select, cast, &
@@ -9107,13 +9700,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_1
   subroutine take_tensor_alloc_c64_2(self, name, array, select, cast, &
@@ -9130,13 +9727,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_2
   subroutine take_tensor_alloc_c64_3(self, name, array, select, cast, &
@@ -9153,13 +9754,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_3
   subroutine take_tensor_alloc_c64_4(self, name, array, select, cast, &
@@ -9176,13 +9781,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_4
   subroutine take_tensor_alloc_c64_5(self, name, array, select, cast, &
@@ -9199,13 +9808,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_5
   subroutine take_tensor_alloc_c64_6(self, name, array, select, cast, &
@@ -9222,13 +9835,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_6
   subroutine take_tensor_alloc_c64_7(self, name, array, select, cast, &
@@ -9245,14 +9862,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_c64_7
 #ifdef __flang__
@@ -9270,10 +9890,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_0
   subroutine take_tensor_alloc_r16_1(self, name, array, select, cast, &
@@ -9290,13 +9914,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_1
   subroutine take_tensor_alloc_r16_2(self, name, array, select, cast, &
@@ -9313,13 +9941,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_2
   subroutine take_tensor_alloc_r16_3(self, name, array, select, cast, &
@@ -9336,13 +9968,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_3
   subroutine take_tensor_alloc_r16_4(self, name, array, select, cast, &
@@ -9359,13 +9995,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_4
   subroutine take_tensor_alloc_r16_5(self, name, array, select, cast, &
@@ -9382,13 +10022,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_5
   subroutine take_tensor_alloc_r16_6(self, name, array, select, cast, &
@@ -9405,13 +10049,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_6
   subroutine take_tensor_alloc_r16_7(self, name, array, select, cast, &
@@ -9428,14 +10076,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_r16_7
 #endif
@@ -9454,10 +10105,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_0
   subroutine take_tensor_alloc_b16_1(self, name, array, select, cast, &
@@ -9474,13 +10129,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_1
   subroutine take_tensor_alloc_b16_2(self, name, array, select, cast, &
@@ -9497,13 +10156,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_2
   subroutine take_tensor_alloc_b16_3(self, name, array, select, cast, &
@@ -9520,13 +10183,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_3
   subroutine take_tensor_alloc_b16_4(self, name, array, select, cast, &
@@ -9543,13 +10210,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_4
   subroutine take_tensor_alloc_b16_5(self, name, array, select, cast, &
@@ -9566,13 +10237,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_5
   subroutine take_tensor_alloc_b16_6(self, name, array, select, cast, &
@@ -9589,13 +10264,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_6
   subroutine take_tensor_alloc_b16_7(self, name, array, select, cast, &
@@ -9612,14 +10291,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_tensor_alloc_b16_7
 #endif
@@ -9638,10 +10320,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9661,13 +10347,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9687,13 +10377,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9713,13 +10407,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9739,13 +10437,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9765,13 +10467,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -9792,13 +10498,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -9819,14 +10529,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -9847,10 +10560,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9870,13 +10587,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9896,13 +10617,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9922,13 +10647,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9948,13 +10677,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -9974,13 +10707,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -10001,13 +10738,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -10028,14 +10769,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -11745,10 +12489,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_0
   subroutine take_any_alloc_i8_1(self, names, array, chosen, select, cast, &
@@ -11765,13 +12513,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_1
   subroutine take_any_alloc_i8_2(self, names, array, chosen, select, cast, &
@@ -11788,13 +12540,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_2
   subroutine take_any_alloc_i8_3(self, names, array, chosen, select, cast, &
@@ -11811,13 +12567,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_3
   subroutine take_any_alloc_i8_4(self, names, array, chosen, select, cast, &
@@ -11834,13 +12594,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_4
   subroutine take_any_alloc_i8_5(self, names, array, chosen, select, cast, &
@@ -11857,13 +12621,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_5
   subroutine take_any_alloc_i8_6(self, names, array, chosen, select, cast, &
@@ -11880,13 +12648,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_6
   subroutine take_any_alloc_i8_7(self, names, array, chosen, select, cast, &
@@ -11903,14 +12675,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_INT8, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i8_7
   subroutine take_any_alloc_i16_0(self, names, array, chosen, select, cast, &
@@ -11927,10 +12702,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_0
   subroutine take_any_alloc_i16_1(self, names, array, chosen, select, cast, &
@@ -11947,13 +12726,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_1
   subroutine take_any_alloc_i16_2(self, names, array, chosen, select, cast, &
@@ -11970,13 +12753,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_2
   subroutine take_any_alloc_i16_3(self, names, array, chosen, select, cast, &
@@ -11993,13 +12780,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_3
   subroutine take_any_alloc_i16_4(self, names, array, chosen, select, cast, &
@@ -12016,13 +12807,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_4
   subroutine take_any_alloc_i16_5(self, names, array, chosen, select, cast, &
@@ -12039,13 +12834,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_5
   subroutine take_any_alloc_i16_6(self, names, array, chosen, select, cast, &
@@ -12062,13 +12861,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_6
   subroutine take_any_alloc_i16_7(self, names, array, chosen, select, cast, &
@@ -12085,14 +12888,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_INT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i16_7
   subroutine take_any_alloc_i32_0(self, names, array, chosen, select, cast, &
@@ -12109,10 +12915,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_0
   subroutine take_any_alloc_i32_1(self, names, array, chosen, select, cast, &
@@ -12129,13 +12939,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_1
   subroutine take_any_alloc_i32_2(self, names, array, chosen, select, cast, &
@@ -12152,13 +12966,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_2
   subroutine take_any_alloc_i32_3(self, names, array, chosen, select, cast, &
@@ -12175,13 +12993,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_3
   subroutine take_any_alloc_i32_4(self, names, array, chosen, select, cast, &
@@ -12198,13 +13020,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_4
   subroutine take_any_alloc_i32_5(self, names, array, chosen, select, cast, &
@@ -12221,13 +13047,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_5
   subroutine take_any_alloc_i32_6(self, names, array, chosen, select, cast, &
@@ -12244,13 +13074,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_6
   subroutine take_any_alloc_i32_7(self, names, array, chosen, select, cast, &
@@ -12267,14 +13101,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_INT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i32_7
   subroutine take_any_alloc_i64_0(self, names, array, chosen, select, cast, &
@@ -12291,10 +13128,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_0
   subroutine take_any_alloc_i64_1(self, names, array, chosen, select, cast, &
@@ -12311,13 +13152,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_1
   subroutine take_any_alloc_i64_2(self, names, array, chosen, select, cast, &
@@ -12334,13 +13179,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_2
   subroutine take_any_alloc_i64_3(self, names, array, chosen, select, cast, &
@@ -12357,13 +13206,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_3
   subroutine take_any_alloc_i64_4(self, names, array, chosen, select, cast, &
@@ -12380,13 +13233,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_4
   subroutine take_any_alloc_i64_5(self, names, array, chosen, select, cast, &
@@ -12403,13 +13260,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_5
   subroutine take_any_alloc_i64_6(self, names, array, chosen, select, cast, &
@@ -12426,13 +13287,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_6
   subroutine take_any_alloc_i64_7(self, names, array, chosen, select, cast, &
@@ -12449,14 +13314,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_INT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_i64_7
   subroutine take_any_alloc_r32_0(self, names, array, chosen, select, cast, &
@@ -12473,10 +13341,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_0
   subroutine take_any_alloc_r32_1(self, names, array, chosen, select, cast, &
@@ -12493,13 +13365,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_1
   subroutine take_any_alloc_r32_2(self, names, array, chosen, select, cast, &
@@ -12516,13 +13392,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_2
   subroutine take_any_alloc_r32_3(self, names, array, chosen, select, cast, &
@@ -12539,13 +13419,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_3
   subroutine take_any_alloc_r32_4(self, names, array, chosen, select, cast, &
@@ -12562,13 +13446,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_4
   subroutine take_any_alloc_r32_5(self, names, array, chosen, select, cast, &
@@ -12585,13 +13473,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_5
   subroutine take_any_alloc_r32_6(self, names, array, chosen, select, cast, &
@@ -12608,13 +13500,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_6
   subroutine take_any_alloc_r32_7(self, names, array, chosen, select, cast, &
@@ -12631,14 +13527,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT32, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r32_7
   subroutine take_any_alloc_r64_0(self, names, array, chosen, select, cast, &
@@ -12655,10 +13554,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_0
   subroutine take_any_alloc_r64_1(self, names, array, chosen, select, cast, &
@@ -12675,13 +13578,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_1
   subroutine take_any_alloc_r64_2(self, names, array, chosen, select, cast, &
@@ -12698,13 +13605,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_2
   subroutine take_any_alloc_r64_3(self, names, array, chosen, select, cast, &
@@ -12721,13 +13632,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_3
   subroutine take_any_alloc_r64_4(self, names, array, chosen, select, cast, &
@@ -12744,13 +13659,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_4
   subroutine take_any_alloc_r64_5(self, names, array, chosen, select, cast, &
@@ -12767,13 +13686,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_5
   subroutine take_any_alloc_r64_6(self, names, array, chosen, select, cast, &
@@ -12790,13 +13713,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_6
   subroutine take_any_alloc_r64_7(self, names, array, chosen, select, cast, &
@@ -12813,14 +13740,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r64_7
   subroutine take_any_alloc_c32_0(self, names, array, chosen, select, cast, &
@@ -12837,10 +13767,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_0
   subroutine take_any_alloc_c32_1(self, names, array, chosen, select, cast, &
@@ -12857,13 +13791,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_1
   subroutine take_any_alloc_c32_2(self, names, array, chosen, select, cast, &
@@ -12880,13 +13818,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_2
   subroutine take_any_alloc_c32_3(self, names, array, chosen, select, cast, &
@@ -12903,13 +13845,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_3
   subroutine take_any_alloc_c32_4(self, names, array, chosen, select, cast, &
@@ -12926,13 +13872,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_4
   subroutine take_any_alloc_c32_5(self, names, array, chosen, select, cast, &
@@ -12949,13 +13899,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_5
   subroutine take_any_alloc_c32_6(self, names, array, chosen, select, cast, &
@@ -12972,13 +13926,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_6
   subroutine take_any_alloc_c32_7(self, names, array, chosen, select, cast, &
@@ -12995,14 +13953,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX64, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c32_7
   subroutine take_any_alloc_c64_0(self, names, array, chosen, select, cast, &
@@ -13019,10 +13980,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_0
   subroutine take_any_alloc_c64_1(self, names, array, chosen, select, cast, &
@@ -13039,13 +14004,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_1
   subroutine take_any_alloc_c64_2(self, names, array, chosen, select, cast, &
@@ -13062,13 +14031,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_2
   subroutine take_any_alloc_c64_3(self, names, array, chosen, select, cast, &
@@ -13085,13 +14058,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_3
   subroutine take_any_alloc_c64_4(self, names, array, chosen, select, cast, &
@@ -13108,13 +14085,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_4
   subroutine take_any_alloc_c64_5(self, names, array, chosen, select, cast, &
@@ -13131,13 +14112,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_5
   subroutine take_any_alloc_c64_6(self, names, array, chosen, select, cast, &
@@ -13154,13 +14139,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_6
   subroutine take_any_alloc_c64_7(self, names, array, chosen, select, cast, &
@@ -13177,14 +14166,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_COMPLEX128, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_c64_7
 #ifdef __flang__
@@ -13202,10 +14194,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_0
   subroutine take_any_alloc_r16_1(self, names, array, chosen, select, cast, &
@@ -13222,13 +14218,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_1
   subroutine take_any_alloc_r16_2(self, names, array, chosen, select, cast, &
@@ -13245,13 +14245,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_2
   subroutine take_any_alloc_r16_3(self, names, array, chosen, select, cast, &
@@ -13268,13 +14272,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_3
   subroutine take_any_alloc_r16_4(self, names, array, chosen, select, cast, &
@@ -13291,13 +14299,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_4
   subroutine take_any_alloc_r16_5(self, names, array, chosen, select, cast, &
@@ -13314,13 +14326,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_5
   subroutine take_any_alloc_r16_6(self, names, array, chosen, select, cast, &
@@ -13337,13 +14353,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_6
   subroutine take_any_alloc_r16_7(self, names, array, chosen, select, cast, &
@@ -13360,14 +14380,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_FLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_r16_7
 #endif
@@ -13386,10 +14409,14 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_0
   subroutine take_any_alloc_b16_1(self, names, array, chosen, select, cast, &
@@ -13406,13 +14433,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_1
   subroutine take_any_alloc_b16_2(self, names, array, chosen, select, cast, &
@@ -13429,13 +14460,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_2
   subroutine take_any_alloc_b16_3(self, names, array, chosen, select, cast, &
@@ -13452,13 +14487,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_3
   subroutine take_any_alloc_b16_4(self, names, array, chosen, select, cast, &
@@ -13475,13 +14514,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_4
   subroutine take_any_alloc_b16_5(self, names, array, chosen, select, cast, &
@@ -13498,13 +14541,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_5
   subroutine take_any_alloc_b16_6(self, names, array, chosen, select, cast, &
@@ -13521,13 +14568,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_6
   subroutine take_any_alloc_b16_7(self, names, array, chosen, select, cast, &
@@ -13544,14 +14595,17 @@ contains
     integer(int64), intent(inout), optional :: version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_BFLOAT16, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), attributes, version, stat, errmsg)) return
   end subroutine take_any_alloc_b16_7
 #endif
@@ -13570,10 +14624,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13593,13 +14651,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13619,13 +14681,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13645,13 +14711,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13671,13 +14741,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13697,13 +14771,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -13724,13 +14802,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -13751,14 +14833,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -13779,10 +14864,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
+    integer :: status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13802,13 +14891,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
+    integer :: status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13828,13 +14921,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
+    integer :: status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13854,13 +14951,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
+    integer :: status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13880,13 +14981,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
+    integer :: status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
     array = bytes /= 0
@@ -13906,13 +15011,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -13933,13 +15042,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -13960,14 +15073,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    integer :: status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, names, .true., TW_BOOL, extents, incoming, chosen, select, cast, wait, &
       newer_than, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), attributes, version, stat, errmsg)) return
@@ -16313,7 +17429,8 @@ contains
     call c_f_pointer(data, array, extents)
   end subroutine view_tensor_b16_7
 #endif
-  subroutine reserve_tensor_i8_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array
@@ -16321,15 +17438,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_i8_0
-  subroutine reserve_tensor_i8_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:)
@@ -16337,15 +17457,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_1
-  subroutine reserve_tensor_i8_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:)
@@ -16353,15 +17476,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_2
-  subroutine reserve_tensor_i8_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:)
@@ -16369,15 +17495,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_3
-  subroutine reserve_tensor_i8_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:)
@@ -16385,15 +17514,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_4
-  subroutine reserve_tensor_i8_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -16401,15 +17533,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_5
-  subroutine reserve_tensor_i8_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -16417,15 +17552,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_6
-  subroutine reserve_tensor_i8_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i8_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -16433,15 +17571,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i8_7
-  subroutine reserve_tensor_i16_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array
@@ -16449,15 +17590,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_i16_0
-  subroutine reserve_tensor_i16_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:)
@@ -16465,15 +17609,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_1
-  subroutine reserve_tensor_i16_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:)
@@ -16481,15 +17628,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_2
-  subroutine reserve_tensor_i16_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:)
@@ -16497,15 +17647,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_3
-  subroutine reserve_tensor_i16_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:)
@@ -16513,15 +17666,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_4
-  subroutine reserve_tensor_i16_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -16529,15 +17685,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_5
-  subroutine reserve_tensor_i16_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -16545,15 +17704,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_6
-  subroutine reserve_tensor_i16_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -16561,15 +17723,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i16_7
-  subroutine reserve_tensor_i32_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array
@@ -16577,15 +17742,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_i32_0
-  subroutine reserve_tensor_i32_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:)
@@ -16593,15 +17761,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_1
-  subroutine reserve_tensor_i32_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:)
@@ -16609,15 +17780,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_2
-  subroutine reserve_tensor_i32_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:)
@@ -16625,15 +17799,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_3
-  subroutine reserve_tensor_i32_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:)
@@ -16641,15 +17818,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_4
-  subroutine reserve_tensor_i32_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -16657,15 +17837,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_5
-  subroutine reserve_tensor_i32_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -16673,15 +17856,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_6
-  subroutine reserve_tensor_i32_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -16689,15 +17875,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i32_7
-  subroutine reserve_tensor_i64_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array
@@ -16705,15 +17894,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_i64_0
-  subroutine reserve_tensor_i64_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:)
@@ -16721,15 +17913,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_1
-  subroutine reserve_tensor_i64_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:)
@@ -16737,15 +17932,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_2
-  subroutine reserve_tensor_i64_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:)
@@ -16753,15 +17951,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_3
-  subroutine reserve_tensor_i64_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:)
@@ -16769,15 +17970,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_4
-  subroutine reserve_tensor_i64_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -16785,15 +17989,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_5
-  subroutine reserve_tensor_i64_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -16801,15 +18008,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_6
-  subroutine reserve_tensor_i64_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_i64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -16817,15 +18027,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_i64_7
-  subroutine reserve_tensor_r32_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array
@@ -16833,15 +18046,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_r32_0
-  subroutine reserve_tensor_r32_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:)
@@ -16849,15 +18065,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_1
-  subroutine reserve_tensor_r32_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:)
@@ -16865,15 +18084,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_2
-  subroutine reserve_tensor_r32_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:)
@@ -16881,15 +18103,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_3
-  subroutine reserve_tensor_r32_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:)
@@ -16897,15 +18122,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_4
-  subroutine reserve_tensor_r32_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -16913,15 +18141,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_5
-  subroutine reserve_tensor_r32_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -16929,15 +18160,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_6
-  subroutine reserve_tensor_r32_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -16945,15 +18179,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r32_7
-  subroutine reserve_tensor_r64_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array
@@ -16961,15 +18198,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_r64_0
-  subroutine reserve_tensor_r64_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:)
@@ -16977,15 +18217,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_1
-  subroutine reserve_tensor_r64_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:)
@@ -16993,15 +18236,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_2
-  subroutine reserve_tensor_r64_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:)
@@ -17009,15 +18255,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_3
-  subroutine reserve_tensor_r64_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:)
@@ -17025,15 +18274,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_4
-  subroutine reserve_tensor_r64_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -17041,15 +18293,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_5
-  subroutine reserve_tensor_r64_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -17057,15 +18312,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_6
-  subroutine reserve_tensor_r64_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -17073,15 +18331,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r64_7
-  subroutine reserve_tensor_c32_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array
@@ -17089,15 +18350,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_c32_0
-  subroutine reserve_tensor_c32_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:)
@@ -17105,15 +18369,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_1
-  subroutine reserve_tensor_c32_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:)
@@ -17121,15 +18388,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_2
-  subroutine reserve_tensor_c32_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:)
@@ -17137,15 +18407,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_3
-  subroutine reserve_tensor_c32_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:)
@@ -17153,15 +18426,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_4
-  subroutine reserve_tensor_c32_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -17169,15 +18445,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_5
-  subroutine reserve_tensor_c32_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -17185,15 +18464,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_6
-  subroutine reserve_tensor_c32_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -17201,15 +18483,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c32_7
-  subroutine reserve_tensor_c64_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array
@@ -17217,15 +18502,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_c64_0
-  subroutine reserve_tensor_c64_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:)
@@ -17233,15 +18521,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_1
-  subroutine reserve_tensor_c64_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:)
@@ -17249,15 +18540,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_2
-  subroutine reserve_tensor_c64_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:)
@@ -17265,15 +18559,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_3
-  subroutine reserve_tensor_c64_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:)
@@ -17281,15 +18578,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_4
-  subroutine reserve_tensor_c64_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -17297,15 +18597,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_5
-  subroutine reserve_tensor_c64_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -17313,15 +18616,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_6
-  subroutine reserve_tensor_c64_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_c64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -17329,16 +18635,19 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_c64_7
 #ifdef __flang__
-  subroutine reserve_tensor_r16_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array
@@ -17346,15 +18655,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_r16_0
-  subroutine reserve_tensor_r16_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:)
@@ -17362,15 +18674,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_1
-  subroutine reserve_tensor_r16_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:)
@@ -17378,15 +18693,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_2
-  subroutine reserve_tensor_r16_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:)
@@ -17394,15 +18712,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_3
-  subroutine reserve_tensor_r16_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:)
@@ -17410,15 +18731,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_4
-  subroutine reserve_tensor_r16_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -17426,15 +18750,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_5
-  subroutine reserve_tensor_r16_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -17442,15 +18769,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_6
-  subroutine reserve_tensor_r16_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_r16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -17458,17 +18788,20 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_r16_7
 #endif
 #ifdef __flang__
-  subroutine reserve_tensor_b16_0(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_0(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array
@@ -17476,15 +18809,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array)
   end subroutine reserve_tensor_b16_0
-  subroutine reserve_tensor_b16_1(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:)
@@ -17492,15 +18828,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_1
-  subroutine reserve_tensor_b16_2(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:)
@@ -17508,15 +18847,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_2
-  subroutine reserve_tensor_b16_3(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:)
@@ -17524,15 +18866,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_3
-  subroutine reserve_tensor_b16_4(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:)
@@ -17540,15 +18885,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_4
-  subroutine reserve_tensor_b16_5(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:)
@@ -17556,15 +18904,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_5
-  subroutine reserve_tensor_b16_6(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:)
@@ -17572,15 +18923,18 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_6
-  subroutine reserve_tensor_b16_7(self, name, array, reservation, shape, attributes, wait, ttl, stat, errmsg)
+  subroutine reserve_tensor_b16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
     class(tw_client), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
@@ -17588,12 +18942,14 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
-      stat, errmsg)) return
+      if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_7
 #endif

@@ -11,6 +11,7 @@ module tensorwell_datasets
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
   use tensorwell_dataset_io, only: copy_member, dataset_base, find_member
+  use tensorwell_tensor_io, only: is_unallocated
   implicit none
   private
   !> Named tensors and attributes: being built, or read. Pointers from `view_tensor` last as long as it does.
@@ -1224,10 +1225,14 @@ contains
     integer(int8), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_0
   subroutine get_tensor_alloc_i8_1(self, name, array, stat, errmsg)
@@ -1236,13 +1241,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_1
   subroutine get_tensor_alloc_i8_2(self, name, array, stat, errmsg)
@@ -1251,13 +1260,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_2
   subroutine get_tensor_alloc_i8_3(self, name, array, stat, errmsg)
@@ -1266,13 +1279,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_3
   subroutine get_tensor_alloc_i8_4(self, name, array, stat, errmsg)
@@ -1281,13 +1298,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_4
   subroutine get_tensor_alloc_i8_5(self, name, array, stat, errmsg)
@@ -1296,13 +1317,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_5
   subroutine get_tensor_alloc_i8_6(self, name, array, stat, errmsg)
@@ -1311,13 +1336,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_6
   subroutine get_tensor_alloc_i8_7(self, name, array, stat, errmsg)
@@ -1326,14 +1355,17 @@ contains
     integer(int8), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT8, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i8_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i8_7
   subroutine get_tensor_alloc_i16_0(self, name, array, stat, errmsg)
@@ -1342,10 +1374,14 @@ contains
     integer(int16), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_0
   subroutine get_tensor_alloc_i16_1(self, name, array, stat, errmsg)
@@ -1354,13 +1390,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_1
   subroutine get_tensor_alloc_i16_2(self, name, array, stat, errmsg)
@@ -1369,13 +1409,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_2
   subroutine get_tensor_alloc_i16_3(self, name, array, stat, errmsg)
@@ -1384,13 +1428,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_3
   subroutine get_tensor_alloc_i16_4(self, name, array, stat, errmsg)
@@ -1399,13 +1447,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_4
   subroutine get_tensor_alloc_i16_5(self, name, array, stat, errmsg)
@@ -1414,13 +1466,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_5
   subroutine get_tensor_alloc_i16_6(self, name, array, stat, errmsg)
@@ -1429,13 +1485,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_6
   subroutine get_tensor_alloc_i16_7(self, name, array, stat, errmsg)
@@ -1444,14 +1504,17 @@ contains
     integer(int16), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i16_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i16_7
   subroutine get_tensor_alloc_i32_0(self, name, array, stat, errmsg)
@@ -1460,10 +1523,14 @@ contains
     integer(int32), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_0
   subroutine get_tensor_alloc_i32_1(self, name, array, stat, errmsg)
@@ -1472,13 +1539,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_1
   subroutine get_tensor_alloc_i32_2(self, name, array, stat, errmsg)
@@ -1487,13 +1558,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_2
   subroutine get_tensor_alloc_i32_3(self, name, array, stat, errmsg)
@@ -1502,13 +1577,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_3
   subroutine get_tensor_alloc_i32_4(self, name, array, stat, errmsg)
@@ -1517,13 +1596,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_4
   subroutine get_tensor_alloc_i32_5(self, name, array, stat, errmsg)
@@ -1532,13 +1615,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_5
   subroutine get_tensor_alloc_i32_6(self, name, array, stat, errmsg)
@@ -1547,13 +1634,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_6
   subroutine get_tensor_alloc_i32_7(self, name, array, stat, errmsg)
@@ -1562,14 +1653,17 @@ contains
     integer(int32), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i32_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i32_7
   subroutine get_tensor_alloc_i64_0(self, name, array, stat, errmsg)
@@ -1578,10 +1672,14 @@ contains
     integer(int64), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_0
   subroutine get_tensor_alloc_i64_1(self, name, array, stat, errmsg)
@@ -1590,13 +1688,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_1
   subroutine get_tensor_alloc_i64_2(self, name, array, stat, errmsg)
@@ -1605,13 +1707,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_2
   subroutine get_tensor_alloc_i64_3(self, name, array, stat, errmsg)
@@ -1620,13 +1726,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_3
   subroutine get_tensor_alloc_i64_4(self, name, array, stat, errmsg)
@@ -1635,13 +1745,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_4
   subroutine get_tensor_alloc_i64_5(self, name, array, stat, errmsg)
@@ -1650,13 +1764,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_5
   subroutine get_tensor_alloc_i64_6(self, name, array, stat, errmsg)
@@ -1665,13 +1783,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_6
   subroutine get_tensor_alloc_i64_7(self, name, array, stat, errmsg)
@@ -1680,14 +1802,17 @@ contains
     integer(int64), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_INT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_i64_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_i64_7
   subroutine get_tensor_alloc_r32_0(self, name, array, stat, errmsg)
@@ -1696,10 +1821,14 @@ contains
     real(real32), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_0
   subroutine get_tensor_alloc_r32_1(self, name, array, stat, errmsg)
@@ -1708,13 +1837,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_1
   subroutine get_tensor_alloc_r32_2(self, name, array, stat, errmsg)
@@ -1723,13 +1856,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_2
   subroutine get_tensor_alloc_r32_3(self, name, array, stat, errmsg)
@@ -1738,13 +1875,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_3
   subroutine get_tensor_alloc_r32_4(self, name, array, stat, errmsg)
@@ -1753,13 +1894,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_4
   subroutine get_tensor_alloc_r32_5(self, name, array, stat, errmsg)
@@ -1768,13 +1913,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_5
   subroutine get_tensor_alloc_r32_6(self, name, array, stat, errmsg)
@@ -1783,13 +1932,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_6
   subroutine get_tensor_alloc_r32_7(self, name, array, stat, errmsg)
@@ -1798,14 +1951,17 @@ contains
     real(real32), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT32, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r32_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r32_7
   subroutine get_tensor_alloc_r64_0(self, name, array, stat, errmsg)
@@ -1814,10 +1970,14 @@ contains
     real(real64), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_0
   subroutine get_tensor_alloc_r64_1(self, name, array, stat, errmsg)
@@ -1826,13 +1986,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_1
   subroutine get_tensor_alloc_r64_2(self, name, array, stat, errmsg)
@@ -1841,13 +2005,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_2
   subroutine get_tensor_alloc_r64_3(self, name, array, stat, errmsg)
@@ -1856,13 +2024,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_3
   subroutine get_tensor_alloc_r64_4(self, name, array, stat, errmsg)
@@ -1871,13 +2043,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_4
   subroutine get_tensor_alloc_r64_5(self, name, array, stat, errmsg)
@@ -1886,13 +2062,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_5
   subroutine get_tensor_alloc_r64_6(self, name, array, stat, errmsg)
@@ -1901,13 +2081,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_6
   subroutine get_tensor_alloc_r64_7(self, name, array, stat, errmsg)
@@ -1916,14 +2100,17 @@ contains
     real(real64), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r64_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r64_7
   subroutine get_tensor_alloc_c32_0(self, name, array, stat, errmsg)
@@ -1932,10 +2119,14 @@ contains
     complex(real32), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_0
   subroutine get_tensor_alloc_c32_1(self, name, array, stat, errmsg)
@@ -1944,13 +2135,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_1
   subroutine get_tensor_alloc_c32_2(self, name, array, stat, errmsg)
@@ -1959,13 +2154,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_2
   subroutine get_tensor_alloc_c32_3(self, name, array, stat, errmsg)
@@ -1974,13 +2173,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_3
   subroutine get_tensor_alloc_c32_4(self, name, array, stat, errmsg)
@@ -1989,13 +2192,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_4
   subroutine get_tensor_alloc_c32_5(self, name, array, stat, errmsg)
@@ -2004,13 +2211,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_5
   subroutine get_tensor_alloc_c32_6(self, name, array, stat, errmsg)
@@ -2019,13 +2230,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_6
   subroutine get_tensor_alloc_c32_7(self, name, array, stat, errmsg)
@@ -2034,14 +2249,17 @@ contains
     complex(real32), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX64, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c32_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c32_7
   subroutine get_tensor_alloc_c64_0(self, name, array, stat, errmsg)
@@ -2050,10 +2268,14 @@ contains
     complex(real64), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_0
   subroutine get_tensor_alloc_c64_1(self, name, array, stat, errmsg)
@@ -2062,13 +2284,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_1
   subroutine get_tensor_alloc_c64_2(self, name, array, stat, errmsg)
@@ -2077,13 +2303,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_2
   subroutine get_tensor_alloc_c64_3(self, name, array, stat, errmsg)
@@ -2092,13 +2322,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_3
   subroutine get_tensor_alloc_c64_4(self, name, array, stat, errmsg)
@@ -2107,13 +2341,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_4
   subroutine get_tensor_alloc_c64_5(self, name, array, stat, errmsg)
@@ -2122,13 +2360,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_5
   subroutine get_tensor_alloc_c64_6(self, name, array, stat, errmsg)
@@ -2137,13 +2379,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_6
   subroutine get_tensor_alloc_c64_7(self, name, array, stat, errmsg)
@@ -2152,14 +2398,17 @@ contains
     complex(real64), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_COMPLEX128, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_c64_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_c64_7
 #ifdef __flang__
@@ -2169,10 +2418,14 @@ contains
     real(HALF), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_0
   subroutine get_tensor_alloc_r16_1(self, name, array, stat, errmsg)
@@ -2181,13 +2434,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_1
   subroutine get_tensor_alloc_r16_2(self, name, array, stat, errmsg)
@@ -2196,13 +2453,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_2
   subroutine get_tensor_alloc_r16_3(self, name, array, stat, errmsg)
@@ -2211,13 +2472,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_3
   subroutine get_tensor_alloc_r16_4(self, name, array, stat, errmsg)
@@ -2226,13 +2491,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_4
   subroutine get_tensor_alloc_r16_5(self, name, array, stat, errmsg)
@@ -2241,13 +2510,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_5
   subroutine get_tensor_alloc_r16_6(self, name, array, stat, errmsg)
@@ -2256,13 +2529,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_6
   subroutine get_tensor_alloc_r16_7(self, name, array, stat, errmsg)
@@ -2271,14 +2548,17 @@ contains
     real(HALF), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_FLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_r16_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_r16_7
 #endif
@@ -2289,10 +2569,14 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_0
   subroutine get_tensor_alloc_b16_1(self, name, array, stat, errmsg)
@@ -2301,13 +2585,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_1
   subroutine get_tensor_alloc_b16_2(self, name, array, stat, errmsg)
@@ -2316,13 +2604,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_2
   subroutine get_tensor_alloc_b16_3(self, name, array, stat, errmsg)
@@ -2331,13 +2623,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_3
   subroutine get_tensor_alloc_b16_4(self, name, array, stat, errmsg)
@@ -2346,13 +2642,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_4
   subroutine get_tensor_alloc_b16_5(self, name, array, stat, errmsg)
@@ -2361,13 +2661,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_5
   subroutine get_tensor_alloc_b16_6(self, name, array, stat, errmsg)
@@ -2376,13 +2680,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_6
   subroutine get_tensor_alloc_b16_7(self, name, array, stat, errmsg)
@@ -2391,14 +2699,17 @@ contains
     real(BRAIN), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BFLOAT16, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_b16_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_b16_7
 #endif
@@ -2408,10 +2719,14 @@ contains
     logical, allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_0
   subroutine get_tensor_alloc_l_1(self, name, array, stat, errmsg)
@@ -2420,13 +2735,17 @@ contains
     logical, allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_1
   subroutine get_tensor_alloc_l_2(self, name, array, stat, errmsg)
@@ -2435,13 +2754,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_2
   subroutine get_tensor_alloc_l_3(self, name, array, stat, errmsg)
@@ -2450,13 +2773,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_3
   subroutine get_tensor_alloc_l_4(self, name, array, stat, errmsg)
@@ -2465,13 +2792,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_4
   subroutine get_tensor_alloc_l_5(self, name, array, stat, errmsg)
@@ -2480,13 +2811,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_5
   subroutine get_tensor_alloc_l_6(self, name, array, stat, errmsg)
@@ -2495,13 +2830,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_6
   subroutine get_tensor_alloc_l_7(self, name, array, stat, errmsg)
@@ -2510,14 +2849,17 @@ contains
     logical, allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_l_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_l_7
   subroutine get_tensor_alloc_lc_0(self, name, array, stat, errmsg)
@@ -2526,10 +2868,14 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(0)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_0(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_0
   subroutine get_tensor_alloc_lc_1(self, name, array, stat, errmsg)
@@ -2538,13 +2884,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(1)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_1(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_1
   subroutine get_tensor_alloc_lc_2(self, name, array, stat, errmsg)
@@ -2553,13 +2903,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(2)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_2(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_2
   subroutine get_tensor_alloc_lc_3(self, name, array, stat, errmsg)
@@ -2568,13 +2922,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(3)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_3(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_3
   subroutine get_tensor_alloc_lc_4(self, name, array, stat, errmsg)
@@ -2583,13 +2941,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(4)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_4(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_4
   subroutine get_tensor_alloc_lc_5(self, name, array, stat, errmsg)
@@ -2598,13 +2960,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(5)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_5(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_5
   subroutine get_tensor_alloc_lc_6(self, name, array, stat, errmsg)
@@ -2613,13 +2979,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(6)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_6(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_6
   subroutine get_tensor_alloc_lc_7(self, name, array, stat, errmsg)
@@ -2628,14 +2998,17 @@ contains
     logical(c_bool), allocatable, intent(inout) :: array(:,:,:,:,:,:,:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    integer :: status
     integer(int64) :: extents(7)
     type(c_ptr) :: data
     if (.not. find_member(self%id, name, TW_BOOL, extents, data, stat, errmsg)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, 0_int64, stat, errmsg)) return
+    end if
     call get_tensor_lc_7(self, name, array, stat=stat, errmsg=errmsg)
   end subroutine get_tensor_alloc_lc_7
   subroutine view_tensor_i8_0(self, name, array, stat, errmsg)

@@ -11,7 +11,7 @@ module tensorwell_steps
   use tensorwell_constants, only: TW_BFLOAT16, TW_BOOL, TW_COMPLEX64, TW_COMPLEX128, TW_FLOAT16, TW_FLOAT32, &
     TW_FLOAT64, TW_INT8, TW_INT16, TW_INT32, TW_INT64
   use tensorwell_step_io, only: step_base
-  use tensorwell_tensor_io, only: fetch, read_array, read_fetched, tw_view, view_array
+  use tensorwell_tensor_io, only: fetch, is_unallocated, read_array, read_fetched, tw_view, view_array
   implicit none
   private
   !> A step or a row of one. Its tensors can be read until its reader moves on.
@@ -1613,11 +1613,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_0
   subroutine get_tensor_alloc_i8_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1630,14 +1633,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_1
   subroutine get_tensor_alloc_i8_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1650,14 +1656,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_2
   subroutine get_tensor_alloc_i8_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1670,14 +1679,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_3
   subroutine get_tensor_alloc_i8_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1690,14 +1702,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_4
   subroutine get_tensor_alloc_i8_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1710,14 +1725,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_5
   subroutine get_tensor_alloc_i8_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1730,14 +1748,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_6
   subroutine get_tensor_alloc_i8_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1750,15 +1771,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT8, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT8), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i8_7
   subroutine get_tensor_alloc_i16_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1771,11 +1794,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_0
   subroutine get_tensor_alloc_i16_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1788,14 +1814,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_1
   subroutine get_tensor_alloc_i16_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1808,14 +1837,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_2
   subroutine get_tensor_alloc_i16_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1828,14 +1860,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_3
   subroutine get_tensor_alloc_i16_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1848,14 +1883,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_4
   subroutine get_tensor_alloc_i16_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1868,14 +1906,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_5
   subroutine get_tensor_alloc_i16_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1888,14 +1929,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_6
   subroutine get_tensor_alloc_i16_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1908,15 +1952,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i16_7
   subroutine get_tensor_alloc_i32_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1929,11 +1975,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_0
   subroutine get_tensor_alloc_i32_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1946,14 +1995,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_1
   subroutine get_tensor_alloc_i32_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1966,14 +2018,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_2
   subroutine get_tensor_alloc_i32_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -1986,14 +2041,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_3
   subroutine get_tensor_alloc_i32_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2006,14 +2064,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_4
   subroutine get_tensor_alloc_i32_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2026,14 +2087,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_5
   subroutine get_tensor_alloc_i32_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2046,14 +2110,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_6
   subroutine get_tensor_alloc_i32_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2066,15 +2133,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i32_7
   subroutine get_tensor_alloc_i64_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2087,11 +2156,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_0
   subroutine get_tensor_alloc_i64_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2104,14 +2176,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_1
   subroutine get_tensor_alloc_i64_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2124,14 +2199,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_2
   subroutine get_tensor_alloc_i64_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2144,14 +2222,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_3
   subroutine get_tensor_alloc_i64_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2164,14 +2245,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_4
   subroutine get_tensor_alloc_i64_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2184,14 +2268,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_5
   subroutine get_tensor_alloc_i64_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2204,14 +2291,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_6
   subroutine get_tensor_alloc_i64_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2224,15 +2314,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_INT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_INT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_i64_7
   subroutine get_tensor_alloc_r32_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2245,11 +2337,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_0
   subroutine get_tensor_alloc_r32_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2262,14 +2357,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_1
   subroutine get_tensor_alloc_r32_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2282,14 +2380,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_2
   subroutine get_tensor_alloc_r32_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2302,14 +2403,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_3
   subroutine get_tensor_alloc_r32_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2322,14 +2426,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_4
   subroutine get_tensor_alloc_r32_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2342,14 +2449,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_5
   subroutine get_tensor_alloc_r32_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2362,14 +2472,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_6
   subroutine get_tensor_alloc_r32_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2382,15 +2495,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT32, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT32), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r32_7
   subroutine get_tensor_alloc_r64_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2403,11 +2518,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_0
   subroutine get_tensor_alloc_r64_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2420,14 +2538,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_1
   subroutine get_tensor_alloc_r64_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2440,14 +2561,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_2
   subroutine get_tensor_alloc_r64_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2460,14 +2584,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_3
   subroutine get_tensor_alloc_r64_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2480,14 +2607,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_4
   subroutine get_tensor_alloc_r64_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2500,14 +2630,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_5
   subroutine get_tensor_alloc_r64_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2520,14 +2653,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_6
   subroutine get_tensor_alloc_r64_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2540,15 +2676,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r64_7
   subroutine get_tensor_alloc_c32_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2561,11 +2699,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_0
   subroutine get_tensor_alloc_c32_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2578,14 +2719,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_1
   subroutine get_tensor_alloc_c32_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2598,14 +2742,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_2
   subroutine get_tensor_alloc_c32_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2618,14 +2765,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_3
   subroutine get_tensor_alloc_c32_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2638,14 +2788,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_4
   subroutine get_tensor_alloc_c32_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2658,14 +2811,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_5
   subroutine get_tensor_alloc_c32_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2678,14 +2834,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_6
   subroutine get_tensor_alloc_c32_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2698,15 +2857,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX64, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX64), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c32_7
   subroutine get_tensor_alloc_c64_0(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2719,11 +2880,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_0
   subroutine get_tensor_alloc_c64_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2736,14 +2900,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_1
   subroutine get_tensor_alloc_c64_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2756,14 +2923,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_2
   subroutine get_tensor_alloc_c64_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2776,14 +2946,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_3
   subroutine get_tensor_alloc_c64_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2796,14 +2969,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_4
   subroutine get_tensor_alloc_c64_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2816,14 +2992,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_5
   subroutine get_tensor_alloc_c64_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2836,14 +3015,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_6
   subroutine get_tensor_alloc_c64_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2856,15 +3038,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_COMPLEX128, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_COMPLEX128), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_c64_7
 #ifdef __flang__
@@ -2878,11 +3062,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_0
   subroutine get_tensor_alloc_r16_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2895,14 +3082,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_1
   subroutine get_tensor_alloc_r16_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2915,14 +3105,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_2
   subroutine get_tensor_alloc_r16_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2935,14 +3128,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_3
   subroutine get_tensor_alloc_r16_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2955,14 +3151,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_4
   subroutine get_tensor_alloc_r16_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2975,14 +3174,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_5
   subroutine get_tensor_alloc_r16_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -2995,14 +3197,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_6
   subroutine get_tensor_alloc_r16_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3015,15 +3220,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_FLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_FLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_r16_7
 #endif
@@ -3038,11 +3245,14 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_0
   subroutine get_tensor_alloc_b16_1(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3055,14 +3265,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_1
   subroutine get_tensor_alloc_b16_2(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3075,14 +3288,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_2
   subroutine get_tensor_alloc_b16_3(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3095,14 +3311,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_3
   subroutine get_tensor_alloc_b16_4(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3115,14 +3334,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_4
   subroutine get_tensor_alloc_b16_5(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3135,14 +3357,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_5
   subroutine get_tensor_alloc_b16_6(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3155,14 +3380,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_6
   subroutine get_tensor_alloc_b16_7(self, name, array, select, cast, join, fill, stat, errmsg)
@@ -3175,15 +3403,17 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     if (.not. fetch(self%id, [name], .false., TW_BFLOAT16, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     if (.not. read_fetched(incoming, locate(array, TW_BFLOAT16), stat=stat, errmsg=errmsg)) return
   end subroutine get_tensor_alloc_b16_7
 #endif
@@ -3197,12 +3427,15 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     integer(int8), allocatable, target :: bytes
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3217,7 +3450,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     integer(int8), allocatable, target :: bytes(:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3225,7 +3458,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3240,7 +3476,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     integer(int8), allocatable, target :: bytes(:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3248,7 +3484,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3263,7 +3502,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     integer(int8), allocatable, target :: bytes(:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3271,7 +3510,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3286,7 +3528,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3294,7 +3536,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3309,7 +3554,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3317,7 +3562,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
@@ -3333,7 +3581,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3341,7 +3589,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
@@ -3357,7 +3608,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3365,8 +3616,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
@@ -3382,12 +3635,15 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(0), incoming
     integer(int8), allocatable, target :: bytes
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
       stat=stat, errmsg=errmsg, join=join, fill=fill)) return
-    if (.not. allocated(array)) allocate (array)
+    if (.not. allocated(array)) then
+      allocate (array, stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes)
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3402,7 +3658,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(1), incoming
     integer(int8), allocatable, target :: bytes(:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3410,7 +3666,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3425,7 +3684,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(2), incoming
     integer(int8), allocatable, target :: bytes(:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3433,7 +3692,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3448,7 +3710,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(3), incoming
     integer(int8), allocatable, target :: bytes(:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3456,7 +3718,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3471,7 +3736,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(4), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3479,7 +3744,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
     array = bytes /= 0
@@ -3494,7 +3762,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(5), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3502,7 +3770,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
@@ -3518,7 +3789,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(6), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3526,7 +3797,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return
@@ -3542,7 +3816,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     logical, intent(in), optional :: cast
-    integer :: chosen
+    integer :: chosen, status
     integer(int64) :: extents(7), incoming
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
     if (.not. fetch(self%id, [name], .false., TW_BOOL, extents, incoming, chosen, select, cast, &
@@ -3550,8 +3824,10 @@ contains
     if (allocated(array)) then
       if (any(shape(array, int64) /= extents)) deallocate (array)
     end if
-    if (.not. allocated(array)) allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5),&
-        & extents(6), extents(7)))
+    if (.not. allocated(array)) then
+      allocate (array(extents(1), extents(2), extents(3), extents(4), extents(5), extents(6), extents(7)), stat=status)
+      if (is_unallocated(status, incoming, stat, errmsg)) return
+    end if
     allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
         & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
     if (.not. read_fetched(incoming, locate(bytes, TW_BOOL), stat=stat, errmsg=errmsg)) return

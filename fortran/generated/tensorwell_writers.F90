@@ -131,12 +131,14 @@ contains
     if (.not. succeeded(c_writer_index(self%id, next_index), stat, errmsg)) next_index = -1
   end function next_index
   !> Ends this rank's part of the step. Pointers from `reserve_tensor` must not be used again.
-  subroutine send(self, stat, errmsg)
+  subroutine send(self, index, stat, errmsg)
     class(tw_writer), intent(in) :: self
+    integer(int64), intent(inout), optional :: index
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: sent
-    if (succeeded(c_writer_send(self%id, sent), stat, errmsg)) return
+    if (.not. succeeded(c_writer_send(self%id, sent), stat, errmsg)) return
+    if (present(index)) index = sent
   end subroutine send
   !> Says that this rank has sent its last step.
   impure elemental subroutine close_writer(self, stat, errmsg)

@@ -4,7 +4,7 @@ module tensorwell
   use tensorwell_arguments, only: tw_all, tw_index, tw_info, tw_range, tw_slice
   use tensorwell_attributes, only: tw_attributes
   use tensorwell_base, only: tw_string
-  use tensorwell_c, only: tw_store_stats
+  use tensorwell_c, only: tw_snapshot_info, tw_store_stats
   use tensorwell_call_c, only: tw_function_info
   use tensorwell_client, only: tw_client
   ! allow(use-all)

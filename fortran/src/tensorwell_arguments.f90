@@ -209,6 +209,8 @@ contains
       ok = .true.
       if (present(if_version)) self%c%condition = CONDITION_VERSION
       if (present(if_version)) self%c%version = if_version
+      ok = self%c%version >= 0
+      if (.not. ok) call refuse("a version cannot be negative", stat, errmsg)
     end if
   end function for_add
 
@@ -224,7 +226,7 @@ contains
     character(*), intent(inout), optional :: errmsg
 
     ok = to_seconds(wait, self%c%wait, stat, errmsg)
-    if (present(newer_than)) self%c%newer_than = newer_than
+    if (present(newer_than)) self%c%newer_than = max(newer_than, 0_int64)
     if (present(cast) .and. present(dtype)) self%c%dtype = int(merge(dtype, 0, cast), c_int32_t)
     if (.not. (ok .and. present(select))) return
     ok = .not. any(select%below_one)

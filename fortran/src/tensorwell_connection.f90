@@ -7,7 +7,7 @@ module tensorwell_connection
   use tensorwell_base, only: succeeded, terminated, text_of, texts_of, trimmed, tw_handle, tw_string
   use tensorwell_c, only: CARRIER_LOCAL, c_config, c_connect, c_copy, c_delete_many, c_delete_prefix, c_describe, &
     c_exists, c_free, c_get_carrier, c_info, c_name_at, c_names, c_rename, c_snapshot, c_stats, c_text, &
-    c_with_prefix, tw_store_stats
+    c_with_prefix, tw_snapshot_info, tw_store_stats
   implicit none
   private
   public :: connection, take_names
@@ -135,12 +135,15 @@ contains
   end function stats
 
   !> Saves the store in the server's --data-dir, and returns once that is durable.
-  subroutine snapshot(self, stat, errmsg)
+  subroutine snapshot(self, info, stat, errmsg)
     class(connection), intent(in) :: self
+    type(tw_snapshot_info), intent(inout), optional :: info
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(tw_snapshot_info) :: saved
 
-    if (succeeded(c_snapshot(self%id), stat, errmsg)) return
+    if (.not. succeeded(c_snapshot(self%id, saved), stat, errmsg)) return
+    if (present(info)) info = saved
   end subroutine snapshot
 
   !> Deletes an entry. One that is not there is no error.

@@ -6,9 +6,10 @@ module tensorwell_dataset_io
   use tensorwell_arguments, only: array_of, call_options, info_of, located, tw_info, tw_slice
   use tensorwell_base, only: succeeded, text_of, trimmed
   use tensorwell_builder, only: builder
-  use tensorwell_c, only: c_dataset_tensor, c_dataset_tensor_at, c_dataset_tensor_count, &
-    c_dataset_version, c_free, c_info, c_tensor_borrow_data, c_tensor_borrow_row_offsets, c_tensor_copy_data, &
-    c_tensor_describe, c_tensor_expect, c_tensor_name, c_text
+  use tensorwell_c, only: c_free, c_info, c_text
+  use tensorwell_dataset_c, only: c_dataset_tensor, c_dataset_tensor_at, c_dataset_tensor_count, &
+    c_dataset_version, c_tensor_borrow_data, c_tensor_borrow_row_offsets, c_tensor_copy_data, c_tensor_describe, &
+    c_tensor_expect, c_tensor_name
   use tensorwell_stream_c, only: c_origin, c_tensor_origin
   implicit none
   private

@@ -3,9 +3,10 @@ module tensorwell_dataset_verbs
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_loc, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_arguments, only: call_options, tw_slice
-  use tensorwell_base, only: succeeded, texts_of, trimmed
-  use tensorwell_c, only: ACCESS_DESCRIBE, ACCESS_GET, ACCESS_TAKE, ACCESS_VIEW, c_add_dataset, c_add_each, &
-    c_dataset_new, c_dataset_tensor_count, c_outcome, c_read_dataset, c_read_many, c_text
+  use tensorwell_base, only: refuse, succeeded, texts_of, trimmed
+  use tensorwell_c, only: ACCESS_DESCRIBE, ACCESS_GET, ACCESS_TAKE, ACCESS_VIEW, c_outcome, c_text
+  use tensorwell_dataset_c, only: c_add_dataset, c_add_each, c_dataset_new, c_dataset_tensor_count, &
+    c_read_dataset, c_read_many
   use tensorwell_lists, only: list_verbs
   use tensorwell_constants, only: TW_COLUMN_MAJOR
   use tensorwell_datasets, only: tw_dataset
@@ -135,7 +136,11 @@ contains
     if (present(tensors)) then
       picked = texts_of(tensors)
       options%c%n_tensors = size(picked, kind=c_size_t)
-      if (size(picked) > 0) options%c%tensors = c_loc(picked)
+      if (size(picked) == 0) then
+        call refuse("tensors= names no tensor; describe_dataset reads attributes alone", stat, errmsg)
+        return
+      end if
+      options%c%tensors = c_loc(picked)
     end if
     if (succeeded(c_read_dataset(self%id, name, trimmed(name), access, options%c, id), stat, errmsg)) call dataset%adopt(id)
   end subroutine read_dataset

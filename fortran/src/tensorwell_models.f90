@@ -4,7 +4,8 @@ module tensorwell_models
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_arguments, only: to_axis, to_seconds
   use tensorwell_base, only: copy_text, refuse, succeeded, trimmed
-  use tensorwell_c, only: c_free, c_info, c_options, c_tensor_borrow_data, c_tensor_describe, c_text
+  use tensorwell_c, only: c_free, c_info, c_options, c_text
+  use tensorwell_dataset_c, only: c_tensor_borrow_data, c_tensor_describe
   use tensorwell_call_c, only: c_add_model, c_delete_model, c_describe_function, c_function_settings, c_get_model, &
     c_stop_workers, tw_function_info
   use tensorwell_stream_verbs, only: stream_client

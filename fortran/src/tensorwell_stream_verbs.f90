@@ -19,6 +19,9 @@ module tensorwell_stream_verbs
     procedure :: open_writer, open_reader, create_stream, describe_stream, finish_stream, delete_stream, stream_names
   end type stream_client
 
+  !> To C, zero is the default.
+  integer, parameter :: NO_MIN_FILL = -1
+
   !> A stream's settings, and what they point at. It must be a target.
   type :: kept_settings
     type(c_stream_settings) :: c
@@ -39,7 +42,7 @@ contains
     kept%c%policy = terminated(policy, kept%policy)
     if (present(capacity)) kept%c%capacity = capacity
     if (present(members)) kept%c%members = members
-    if (present(min_fill)) kept%c%min_fill = merge(1, min_fill, min_fill == 0)
+    if (present(min_fill)) kept%c%min_fill = merge(NO_MIN_FILL, min_fill, min_fill == 0)
     if (present(seed)) kept%c%seed = seed
     if (present(groups)) then
       kept%groups = texts_of(groups)
@@ -53,13 +56,17 @@ contains
   end function to_settings
 
   !> Ranks count from 0. To C, no ranks would mean one.
-  subroutine set_rank(rank, ranks, c_rank, c_ranks)
+  logical function to_rank(rank, ranks, c_rank, c_ranks, stat, errmsg) result(ok)
     integer, intent(in), optional :: rank, ranks
     integer(c_int32_t), intent(inout) :: c_rank, c_ranks
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
 
     if (present(rank)) c_rank = int(rank, c_int32_t)
-    if (present(ranks)) c_ranks = int(merge(-1, ranks, ranks == 0), c_int32_t)
-  end subroutine set_rank
+    if (present(ranks)) c_ranks = int(ranks, c_int32_t)
+    ok = c_ranks /= 0 .or. .not. present(ranks)
+    if (.not. ok) call refuse("ranks must be at least 1", stat, errmsg)
+  end function to_rank
 
   subroutine open_writer(self, writer, name, rank, ranks, member, resume, wait, policy, capacity, groups, members, &
       min_fill, seed, sample_axis, stat, errmsg)
@@ -82,7 +89,7 @@ contains
 
     if (.not. to_settings(settings, policy, capacity, groups, members, min_fill, seed, sample_axis, stat, errmsg)) return
     if (.not. to_seconds_or_default(wait, options%wait, stat, errmsg)) return
-    call set_rank(rank, ranks, options%rank, options%ranks)
+    if (.not. to_rank(rank, ranks, options%rank, options%ranks, stat, errmsg)) return
     options%settings = settings%c
     options%member = terminated(member, kept)
     if (present(resume)) options%resume = resume
@@ -104,7 +111,7 @@ contains
     integer(int64) :: id
 
     if (.not. to_seconds_or_default(wait, options%wait, stat, errmsg)) return
-    call set_rank(rank, ranks, options%rank, options%ranks)
+    if (.not. to_rank(rank, ranks, options%rank, options%ranks, stat, errmsg)) return
     options%group = terminated(group, kept)
     if (present(observe)) options%observe = observe
     if (present(skip_lost)) options%skip_lost = skip_lost

@@ -4,13 +4,14 @@ module tensorwell_tensor_io
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_arguments, only: array_of, call_options, located, to_extents, tw_slice
   use tensorwell_attributes, only: tw_attributes
-  use tensorwell_base, only: refuse, succeeded, texts_of, trimmed, tw_handle
+  use tensorwell_base, only: fail, refuse, succeeded, texts_of, trimmed, tw_handle
   use tensorwell_c, only: ACCESS_GET, ACCESS_TAKE, c_add_tensor, c_commit, c_fetch, c_free, c_get_stacked, &
-    c_get_tensor, c_incoming_read, c_info, c_reserve_tensor, c_take_any, c_tensor_borrow_data, c_tensor_describe, &
-    c_view_tensor
-  use tensorwell_constants, only: TW_COLUMN_MAJOR
+    c_get_tensor, c_incoming_read, c_info, c_reserve_tensor, c_take_any, c_view_tensor
+  use tensorwell_dataset_c, only: c_tensor_borrow_data, c_tensor_describe
+  use tensorwell_constants, only: TW_COLUMN_MAJOR, TW_OUT_OF_MEMORY
   implicit none
   private
+  public :: is_unallocated
   public :: tw_view, tw_reservation, add_array, read_array, read_stack, fetch, read_fetched, view_array, reserve_array
 
   !> Keeps the tensor behind a pointer alive and unchanged, until it is closed or leaves its scope.
@@ -196,6 +197,19 @@ contains
     call c_free(incoming)
   end function read_fetched
 
+  !> Reports an array that could not be allocated, and ends its fetch, if any.
+  logical function is_unallocated(status, incoming, stat, errmsg)
+    integer, intent(in) :: status
+    integer(int64), intent(in) :: incoming
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    is_unallocated = status /= 0
+    if (.not. is_unallocated) return
+    call c_free(incoming)
+    call fail(TW_OUT_OF_MEMORY, "this process cannot allocate the array to read into", stat, errmsg)
+  end function is_unallocated
+
   logical function view_array(client, name, dtype, extents, data, view, attributes, wait, newer_than, version, stat, &
       errmsg, select, join, fill) result(ok)
     integer(int64), intent(in) :: client
@@ -232,8 +246,8 @@ contains
     if (present(version)) version = info%version
   end function view_array
 
-  logical function reserve_array(client, name, dtype, extents, data, reservation, shape, attributes, wait, ttl, stat, &
-      errmsg) result(ok)
+  logical function reserve_array(client, name, dtype, extents, data, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg) result(ok)
     integer(int64), intent(in) :: client
     character(*), intent(in) :: name
     integer, intent(in) :: dtype
@@ -243,12 +257,14 @@ contains
     class(*), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(call_options), target :: options
     integer(int64) :: id
 
-    ok = options%for_add(wait, ttl, stat=stat, errmsg=errmsg)
+    ok = options%for_add(wait, ttl, if_absent, if_version, stat, errmsg)
     if (ok) ok = to_extents(shape, "shape", extents, stat, errmsg)
     if (.not. ok) return
     if (present(attributes)) options%c%attributes = attributes%id

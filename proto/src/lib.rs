@@ -37,5 +37,7 @@ pub const GRPC_INLINE_BYTES: usize = 32 << 10;
 pub const LOCAL_INLINE_BYTES: usize = 4 << 10;
 /// The largest request, which has room for a dataset at all its limits.
 pub const MAX_REQUEST_BYTES: usize = 192 << 20;
+/// How long a call's outputs wait for room in a full store.
+pub const OUTPUT_WAIT: std::time::Duration = std::time::Duration::from_secs(10);
 /// A response header which says that the server wants TLS of this peer.
 pub const WANTS_TLS_HEADER: &str = "tensorwell-wants-tls";

@@ -37,12 +37,11 @@ impl Client {
         stored_inputs: Vec<String>,
         stored_outputs: Vec<String>,
         wait: Option<f64>,
-        pin: u64,
+        pin: i64,
     ) -> Outcome<PendingCall> {
-        // To the client, no wait at all means the default.
-        let wait = wait_of(wait)?.map_or(Duration::ZERO, |wait| wait.max(Duration::from_nanos(1)));
+        let Ok(pin) = u64::try_from(pin) else { fail!(InvalidArgument, "a version cannot be negative") };
         let client = self.0.with(Options {
-            wait,
+            wait: wait_of(wait)?,
             pin,
             attributes: attributes::from_python(attrs)?,
             ..Options::default()
@@ -173,8 +172,10 @@ impl Worker {
         self.0.with(py, |worker| worker.reply(&outputs))
     }
 
-    fn fail(&self, py: Python<'_>, message: &str, is_mismatch: bool) -> Outcome<()> {
-        let error = if is_mismatch { ErrorKind::Mismatch } else { ErrorKind::WorkerFailed }.error(message);
+    /// `class` names the exception, if it is one of Tensorwell's.
+    fn fail(&self, py: Python<'_>, message: &str, class: Option<&str>) -> Outcome<()> {
+        let kind = ErrorKind::ALL.into_iter().find(|kind| class == Some(&format!("{kind:?}")));
+        let error = kind.unwrap_or(ErrorKind::WorkerFailed).error(message);
         self.0.with(py, |worker| worker.fail(&error))
     }
 

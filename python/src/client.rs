@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyEllipsis, PySlice, PyTuple};
 use tensorwell::{
-    Carrier, Config, Conversion, Options, Slice, Stats, Token, blocking, duration_from_seconds, fail,
+    Carrier, Config, Conversion, Options, Slice, Snapshot, Stats, Token, blocking, duration_from_seconds, fail,
 };
 
 use crate::arrays::{Array, NumpyDType, dtype_of, layout_of, scalar_of};
@@ -110,7 +110,7 @@ impl Client {
         let usual = self.0.options();
         let select = if select.is_empty() { usual.conversion.select.clone() } else { select };
         Ok(Self(self.0.with(Options {
-            wait: duration_from_seconds(wait)?,
+            wait: Some(duration_from_seconds(wait)?),
             newer_than,
             conversion: Conversion {
                 select,
@@ -132,7 +132,7 @@ impl Client {
         attrs: Vec<Crossing<'_>>,
     ) -> Outcome<Self> {
         Ok(Self(self.0.with(Options {
-            wait: duration_from_seconds(wait)?,
+            wait: Some(duration_from_seconds(wait)?),
             ttl: ttl.map(duration_from_seconds).transpose()?,
             if_version,
             attributes: attributes::from_python(attrs)?,
@@ -180,13 +180,15 @@ impl Client {
         Ok(py.detach(|| self.0.get_list(name, at_least))?)
     }
 
-    fn snapshot(&self, py: Python<'_>) -> Outcome<u64> {
-        Ok(py.detach(|| self.0.snapshot())?.bytes)
+    fn snapshot(&self, py: Python<'_>) -> Outcome<[u64; 3]> {
+        let Snapshot { entries, streams, bytes } = py.detach(|| self.0.snapshot())?;
+        Ok([entries, streams, bytes])
     }
 
-    fn stats(&self, py: Python<'_>) -> Outcome<[u64; 6]> {
-        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } =
-            py.detach(|| self.0.stats())?;
-        Ok([entries, used_bytes, resident_bytes, limit_bytes, connections, waiting])
+    fn stats(&self, py: Python<'_>) -> Outcome<[u64; 9]> {
+        let stats = py.detach(|| self.0.stats())?;
+        let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } = stats;
+        let Stats { operations, received_bytes: received, sent_bytes: sent, .. } = stats;
+        Ok([entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, operations, received, sent])
     }
 }

@@ -21,7 +21,7 @@ from ._errors import (
 from ._interop import to_dlpack, to_torch
 from ._native import VERSION
 from ._reader import Reader, Step
-from ._types import Block, Dataset, Description, GroupInfo, Ragged, Stats, StreamInfo, TensorInfo
+from ._types import Block, Dataset, Description, GroupInfo, Ragged, Snapshot, Stats, StreamInfo, TensorInfo
 from ._worker import Inputs, Worker
 from ._writer import Writer
 
@@ -49,6 +49,7 @@ __all__ = [
     "Ragged",
     "Reader",
     "Reservation",
+    "Snapshot",
     "Stats",
     "Step",
     "StoreFull",

@@ -9,7 +9,7 @@ from ._calls import Calls
 from ._native import Client as NativeClient
 from ._reads import Reads, listed, reading
 from ._streams import Streams
-from ._types import Stats
+from ._types import Snapshot, Stats
 from ._writes import Reservation, Writes
 
 __all__ = ["Client", "Reservation", "connect"]
@@ -75,9 +75,9 @@ class Client(Reads, Writes, Streams, Calls):
     def stats(self) -> Stats:
         return Stats(*self._native.stats())
 
-    def snapshot(self) -> int:
-        """Saves the store in the server's `--data-dir`, and returns its size in bytes once that is durable."""
-        return self._native.snapshot()
+    def snapshot(self) -> Snapshot:
+        """Saves the store in the server's `--data-dir`, and returns once that is durable."""
+        return Snapshot(*self._native.snapshot())
 
     def close(self) -> None:
         """Closes the connection, for clients from `with_prefix` too. Views stay valid."""

@@ -45,7 +45,7 @@ def reading(
     value = None if fill is None else as_source(fill)
     if value is not None and value.ndim:
         raise InvalidArgument(f"a fill value is one number, not an array of shape {value.shape}")
-    return native.for_reads(wait or 0, newer_than or 0, select, cast, order, picked, join, value)
+    return native.for_reads(wait or 0, max(newer_than or 0, 0), select, cast, order, picked, join, value)
 
 
 def read_one(native: NativeClient, names: list[str], take: bool, out: Any) -> tuple[str, int, Any]:
@@ -109,13 +109,15 @@ class Reads:
         names: Iterable[str],
         *,
         wait: float | None = None,
+        newer_than: int | None = None,
         select: object = None,
         dtype: DTypeLike | None = None,
         order: Order = None,
         out: Any = None,
     ) -> tuple[str, Any]:
         """Takes the oldest tensor among the names, and says which it was."""
-        name, _, tensor = read_one(reading(self._native, wait, None, select, dtype, order), listed(names), True, out)
+        native = reading(self._native, wait, newer_than, select, dtype, order)
+        name, _, tensor = read_one(native, listed(names), True, out)
         return name, tensor
 
     def view_tensor(

@@ -162,6 +162,22 @@ class Stats:
     connections: int
     waiting: int
     """Requests that are waiting for a name or for room."""
+    operations: int
+    """Requests that have been answered since the start."""
+    received_bytes: int
+    """Payload that has been written since the start."""
+    sent_bytes: int
+    """Payload that has been read or viewed since the start."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What a snapshot holds."""
+
+    entries: int
+    streams: int
+    bytes: int
+    """Its size on disk."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Reservation:
         self.array = array
         """Its first contents are unspecified. Nothing done to it after the commit changes what is stored."""
         self.version: int | None = None
+        self._is_aborted = False
 
     def commit(self) -> int:
         """Stores the tensor, and returns its version."""
@@ -35,6 +36,7 @@ class Reservation:
 
     def abort(self) -> None:
         """Gives the room back, unless the tensor has been committed."""
+        self._is_aborted = True
         self._memory.finish(False)
 
     def __enter__(self) -> NDArray[Any]:
@@ -45,7 +47,7 @@ class Reservation:
     ) -> None:
         if kind is not None:
             self.abort()
-        elif self.version is None:
+        elif self.version is None and not self._is_aborted:
             self.commit()
 
 
@@ -68,6 +70,8 @@ class Writes:
             return self._native
         if if_absent and if_version is not None:
             raise InvalidArgument("give if_absent or if_version, not both")
+        if if_version is not None and if_version < 0:
+            raise InvalidArgument("a version cannot be negative")
         return self._native.for_adds(wait or 0, ttl, 0 if if_absent else if_version, _attributes.to_native(attrs))
 
     def add_tensor(
@@ -147,7 +151,9 @@ class Writes:
         attrs: Mapping[str, Any] | None = None,
         wait: float | None = None,
         ttl: float | None = None,
+        if_absent: bool = False,
+        if_version: int | None = None,
     ) -> Reservation:
         """Room for a tensor, in the store's own memory on its node."""
-        native = self._adding(attrs, wait, ttl, False, None)
+        native = self._adding(attrs, wait, ttl, if_absent, if_version)
         return Reservation(*native.reserve(name, extents(shape), as_dtype(dtype), order))

@@ -1,5 +1,5 @@
 use std::future::poll_fn;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::task::Poll;
 
@@ -19,9 +19,10 @@ impl Gate {
         self.shut.cancel();
     }
 
-    /// None if the gate shut first. An operation never waits once it has changed the store, so that one has not.
-    pub async fn pass<T>(&self, operation: impl Future<Output = T>) -> Option<T> {
-        let (mut operation, mut shut) = (pin!(operation), pin!(self.shut.cancelled()));
+    /// None if the gate shut first. Then it has changed nothing, since no operation waits after a change, but
+    /// for the delete of a prefix, which may safely be repeated.
+    pub async fn pass<T>(&self, mut operation: Pin<&mut impl Future<Output = T>>) -> Option<T> {
+        let mut shut = pin!(self.shut.cancelled());
         poll_fn(|context| {
             if self.is_shut.load(SeqCst) {
                 return Poll::Ready(None);

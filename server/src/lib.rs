@@ -3,6 +3,7 @@
 //! `store` keeps named datasets in `memory`, `stream` sequences of them, and `call` routes them to workers. `session` is the one
 //! dispatcher of operations. `grpc` and `local` are carriers, which only move messages and payload.
 
+mod accept;
 mod access;
 mod call;
 mod cluster;

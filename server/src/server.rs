@@ -7,16 +7,13 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use tensorwell_shm::socket;
-use tokio::io::Interest;
-use tokio::io::unix::AsyncFd;
+use tensorwell_shm::{raw, socket};
 use tokio::runtime::Handle;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::accept::Acceptor;
 use crate::access::Credentials;
 use crate::cluster::Place;
-use crate::lobby::{Guest, Lobby};
 use crate::shared::{Shared, Space};
 use crate::snapshot;
 use crate::{grpc, local};
@@ -27,8 +24,6 @@ const DRAIN: Duration = Duration::from_secs(1);
 const FAREWELL: Duration = Duration::from_millis(200);
 /// How long a value that was taken before the last snapshot gets to reach its taker.
 const LAST_DOWNLOAD: Duration = Duration::from_secs(20);
-/// How long to stop accepting after it failed, as it does while descriptors have run out.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// How to run a server.
 #[derive(Clone, Default)]
@@ -70,24 +65,23 @@ impl Server {
         let mut server =
             Self { address: listener.local_addr()?, shared, threads: Vec::new(), runtimes: Vec::new() };
 
-        let mut workers =
-            Workers { handles: Vec::new(), tasks: TaskTracker::new(), lobby: Lobby::new(), next: 0 };
+        let mut acceptor = Acceptor::new();
         for _ in 0..threads.max(1) {
-            workers.handles.push(server.start_thread(workers.tasks.clone())?);
+            acceptor.handles.push(server.start_thread(acceptor.tasks.clone())?);
         }
-        server.runtimes = workers.handles.clone();
+        server.runtimes = acceptor.handles.clone();
         server.run_on(0, snapshot::load(server.shared.clone()))?;
-        let _first = workers.handles[0].enter();
+        let _first = acceptor.handles[0].enter();
         let shared = &server.shared;
         listener.set_nonblocking(true)?;
         socket2::SockRef::from(&listener).listen(i32::MAX)?;
         let (grpc, for_local) = (grpc::Services::new(shared.clone()), shared.clone());
         let serve_grpc = move |socket: OwnedFd, guest| grpc.clone().serve(socket.into(), guest);
         let serve_local = move |socket, guest| local::serve(for_local.clone(), socket, guest);
-        tokio::spawn(workers.clone().accept(socket::watch(listener)?, serve_grpc, shared.deaf.clone()));
-        let mut local_workers = workers.clone();
-        local_workers.handles.truncate(local_threads.max(1));
-        tokio::spawn(local_workers.accept(socket::watch(local_listener)?, serve_local, shared.deaf.clone()));
+        tokio::spawn(acceptor.clone().accept(raw::watch(listener)?, serve_grpc, shared.deaf.clone()));
+        let mut local_acceptor = acceptor.clone();
+        local_acceptor.handles.truncate(local_threads.max(1));
+        tokio::spawn(local_acceptor.accept(raw::watch(local_listener)?, serve_local, shared.deaf.clone()));
         let for_janitor = shared.clone();
         tokio::spawn(shared.pool.clone().run_janitor(move || for_janitor.compact()));
         tokio::spawn(shared.cluster.clone().run_sweeper());
@@ -155,53 +149,6 @@ impl Drop for Server {
         }
         if !self.shared.welcome.socket.starts_with('@') {
             let _ = std::fs::remove_file(&self.shared.welcome.socket);
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Workers {
-    handles: Vec<Handle>,
-    tasks: TaskTracker,
-    lobby: Arc<Lobby>,
-    next: usize,
-}
-
-impl Workers {
-    /// Deals connections out to the threads in turn.
-    async fn accept<F>(
-        mut self,
-        listener: AsyncFd<OwnedFd>,
-        serve: impl Fn(OwnedFd, Guest) -> F,
-        stop: CancellationToken,
-    ) where
-        F: Future<Output = io::Result<()>> + Send + 'static,
-    {
-        let lobby = self.lobby.clone();
-        let next = || async {
-            listener.readable().await?.retain_ready();
-            lobby.make_room().await;
-            listener.async_io(Interest::READABLE, |listener| socket::accept(listener)).await
-        };
-        while let Some(accepted) = stop.run_until_cancelled(next()).await {
-            match accepted {
-                Ok(connection) => {
-                    let guest = lobby.enter();
-                    let served = serve(connection, guest.clone());
-                    let logged = async move {
-                        guest
-                            .unless_turned_away(served)
-                            .await
-                            .inspect_err(|cause| tracing::debug!("a connection ended: {cause}"))
-                    };
-                    self.tasks.spawn_on(logged, &self.handles[self.next]);
-                    self.next = (self.next + 1) % self.handles.len();
-                }
-                Err(cause) => {
-                    tracing::warn!("cannot accept a connection: {cause}");
-                    tokio::time::sleep(ACCEPT_PAUSE).await;
-                }
-            }
         }
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::time::Duration;
 
 use tensorwell_proto::seconds_from_wire;
-use tensorwell_tensor::Result;
+use tensorwell_tensor::{ErrorKind, Result};
 use tokio::time::{Instant, timeout_at};
 
 /// How long one request may wait in all.
@@ -27,6 +27,11 @@ impl Wait {
         matches!(self, Self::No)
     }
 
+    /// The error for something that did not come.
+    pub fn missed(self) -> ErrorKind {
+        if self.is_no() { ErrorKind::NotFound } else { ErrorKind::Timeout }
+    }
+
     pub fn is_over(self) -> bool {
         match self {
             Self::Until(deadline, _) => deadline <= Instant::now(),
@@ -39,7 +44,7 @@ impl Wait {
         match self {
             Self::No => false,
             Self::Until(deadline, _) => {
-                Instant::now() < deadline && timeout_at(deadline, event).await.is_ok()
+                Instant::now() < deadline && Box::pin(timeout_at(deadline, event)).await.is_ok()
             }
             Self::Forever => {
                 event.await;

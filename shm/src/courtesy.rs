@@ -12,8 +12,21 @@ const KEPT: Duration = Duration::from_micros(500);
 const SULK_FACTOR: u32 = 100;
 const LONGEST_SULK: Duration = Duration::from_secs(1);
 
+/// An offer that comes back sooner than this was taken by nobody.
+const DECLINED: Duration = Duration::from_nanos(1500);
+/// How long a spin then lasts before it offers again. An offer slows the other thread of its core.
+const UNWANTED_SPIN: Duration = Duration::from_micros(10);
+/// Otherwise: about the time in which a server that is awake answers.
+const WANTED_SPIN: Duration = Duration::from_micros(2);
+
 thread_local! {
+    static IS_WANTED: Cell<bool> = const { Cell::new(true) };
     static SULKS_UNTIL: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+/// How long this thread may spin between offers.
+pub(crate) fn selfish_spin() -> Duration {
+    if IS_WANTED.get() { WANTED_SPIN } else { UNWANTED_SPIN }
 }
 
 /// Offers this thread's CPU, unless that has turned out badly of late, and says whether it did.
@@ -23,6 +36,7 @@ pub fn offer_cpu(now: Instant) -> bool {
     }
     std::thread::yield_now();
     let away = now.elapsed();
+    IS_WANTED.set(away > DECLINED);
     if away > KEPT {
         SULKS_UNTIL.set(Some(now + away + LONGEST_SULK.min(away * SULK_FACTOR)));
     }

@@ -69,12 +69,14 @@ impl Control {
         Ok(Self(Arc::new(Mapping::new(segment, 0..TOTAL_BYTES, Writes::Shared)?)))
     }
 
+    #[inline]
     pub(crate) fn header(&self) -> &Header {
         // SAFETY: the page is mapped and aligned, and a header is all atomics, which any bits make valid.
         unsafe { &*self.0.pointer(&(0..RINGS_AT)).cast() }
     }
 
     /// The `RING_BYTES` that a side writes.
+    #[inline]
     pub(crate) fn ring(&self, side: usize) -> *mut u8 {
         let start = RINGS_AT + side * RING_BYTES;
         self.0.pointer(&(start..start + RING_BYTES))

@@ -13,6 +13,7 @@ pub mod host;
 mod layout;
 mod lease;
 mod mapping;
+pub mod raw;
 mod revocable;
 mod ring;
 mod segment;
@@ -20,6 +21,7 @@ pub mod socket;
 mod windows;
 
 pub use courtesy::offer_cpu;
+use courtesy::selfish_spin;
 pub use layout::Control;
 pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};
 pub use mapping::{HUGE_PAGE_BYTES, Mapping, Span, SpanMut, Writes, page_bytes};

@@ -98,6 +98,7 @@ impl Mapping {
         &self.range
     }
 
+    #[inline]
     pub(crate) fn pointer(&self, range: &Range<usize>) -> *mut u8 {
         assert!(self.range.start <= range.start && range.start <= range.end && range.end <= self.range.end);
         self.base.wrapping_add(range.start - self.range.start)
@@ -109,14 +110,11 @@ impl Mapping {
         unsafe { std::slice::from_raw_parts(self.pointer(&range), range.len()) }
     }
 
-    /// Writes into a block that is granted to the caller.
-    pub fn write(&self, offset: usize, bytes: &[u8]) {
+    /// Lends out a part of a block that is granted to the caller.
+    pub fn write(&self, range: Range<usize>, write: impl FnOnce(&mut [u8])) {
         assert_eq!(self.writes, Writes::Shared);
         // SAFETY: the range is mapped writable, and nobody else touches a granted block.
-        unsafe {
-            self.pointer(&(offset..offset + bytes.len()))
-                .copy_from_nonoverlapping(bytes.as_ptr(), bytes.len())
-        };
+        write(unsafe { std::slice::from_raw_parts_mut(self.pointer(&range), range.len()) });
     }
 
     /// Makes unused whole pages resident and charged to this process, as huge pages where the kernel can.

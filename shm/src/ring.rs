@@ -6,10 +6,7 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 
 use crate::layout::{Board, Control, RING_BYTES};
-use crate::{offer_cpu, socket};
-
-/// About the time in which a server that is awake answers.
-const SELFISH_SPIN: Duration = Duration::from_micros(2);
+use crate::{offer_cpu, selfish_spin, socket};
 
 /// Which end of a connection this is.
 #[derive(Clone, Copy, Debug)]
@@ -146,7 +143,7 @@ impl<S: AsFd> Ring<S> {
             if spun >= budget {
                 return false;
             }
-            let has_offered = (shares_cpu || spun >= SELFISH_SPIN) && offer_cpu(now);
+            let has_offered = (shares_cpu || spun >= selfish_spin()) && offer_cpu(now);
             if shares_cpu && !has_offered {
                 return false;
             }

@@ -1,22 +1,18 @@
-//! Sockets: the local path's address, handshake and doorbell, and the raw calls that gRPC needs.
+//! The local path's socket: its address, handshake and doorbell.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::net::{
     self, AddressFamily, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, ReturnFlags,
     SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketAddrUnix, SocketFlags, SocketType,
 };
 use socket2::Socket;
-use tokio::io::unix::AsyncFd;
-use tokio::io::{Interest, ReadBuf};
 
 /// The most descriptors in one message.
 const MAX_FDS: usize = 3;
@@ -93,49 +89,6 @@ pub fn peer_user(socket: impl AsFd) -> io::Result<u32> {
     if failed == 0 { Ok(peer.uid) } else { Err(io::Error::last_os_error()) }
 }
 
-/// Hands a descriptor to the current tokio runtime, to be told when it is readable.
-pub fn watch(fd: impl Into<OwnedFd>) -> io::Result<AsyncFd<OwnedFd>> {
-    // SAFETY: the `AsyncFd` owns the descriptor, which therefore stays open and the same.
-    Ok(unsafe { AsyncFd::register_with_interest(fd.into(), Interest::READABLE) }?)
-}
-
-/// Waits once in the current tokio runtime, for a descriptor that belongs to no runtime.
-pub async fn ready(fd: BorrowedFd<'_>, interest: Interest) -> io::Result<()> {
-    // SAFETY: the descriptor is borrowed for longer than the `AsyncFd` lives.
-    let watched = unsafe { AsyncFd::register_with_interest(fd, interest) }?;
-    watched.ready(interest).await.map(drop)
-}
-
-/// Waits until one of some sockets is readable, or writable where that is wanted too. Says whether one is.
-pub fn poll_any(sockets: &[(RawFd, bool)], patience: Duration) -> io::Result<bool> {
-    let watch = |&(fd, or_writable): &(RawFd, bool)| {
-        let events = if or_writable { PollFlags::IN | PollFlags::OUT } else { PollFlags::IN };
-        // SAFETY: `poll` only looks, so even a descriptor that has been closed comes to no harm.
-        PollFd::from_borrowed_fd(unsafe { BorrowedFd::borrow_raw(fd) }, events)
-    };
-    match poll(&mut sockets.iter().map(watch).collect::<Vec<_>>(), Timespec::try_from(patience).ok().as_ref())
-    {
-        Err(Errno::INTR) => Ok(false),
-        ready => Ok(ready? > 0),
-    }
-}
-
-/// Reads from a stream into a buffer that need not be zeroed first.
-pub fn read_into(socket: impl AsFd, buffer: &mut ReadBuf<'_>) -> io::Result<()> {
-    // SAFETY: `recv` only initialises bytes, and says how many.
-    unsafe {
-        let count = net::recv(socket, buffer.unfilled_mut(), RecvFlags::empty())?.0.0.len();
-        buffer.assume_init(count);
-        buffer.advance(count);
-    }
-    Ok(())
-}
-
-/// Writes to a stream without raising SIGPIPE in the host program.
-pub fn write_quietly(socket: impl AsFd, slices: &[IoSlice<'_>]) -> io::Result<usize> {
-    Ok(net::sendmsg(socket, slices, &mut SendAncillaryBuffer::default(), SendFlags::NOSIGNAL)?)
-}
-
 /// Sends one message with descriptors.
 pub fn send(socket: impl AsFd, message: &[u8], fds: &[BorrowedFd<'_>]) -> io::Result<()> {
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MAX_FDS))];
@@ -187,6 +140,7 @@ pub fn drain(socket: impl AsFd) -> io::Result<()> {
     }
 }
 
-fn closed() -> io::Error {
+/// The error for a peer that has gone.
+pub fn closed() -> io::Error {
     io::Error::new(io::ErrorKind::UnexpectedEof, "the connection was closed")
 }

@@ -219,6 +219,16 @@ impl Attributes {
         table.by_name[name].extend(more.values).inspect(|()| table.byte_len = byte_len)
     }
 
+    /// Adds those of `defaults` that it lacks.
+    pub fn fill_in(&mut self, defaults: &Self) -> Result<()> {
+        for (name, value) in defaults.iter() {
+            if !self.contains(name) {
+                self.set(name, value.clone())?;
+            }
+        }
+        Ok(())
+    }
+
     /// The attribute of this name, whatever its type.
     pub fn attribute(&self, name: &str) -> Result<&Attribute> {
         match self.0.as_ref().and_then(|table| table.by_name.get(name)) {

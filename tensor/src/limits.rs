@@ -49,6 +49,14 @@ pub fn check_rank(rank: usize) -> Result<()> {
     Ok(())
 }
 
+/// Refuses a time to live of zero, which would add an entry that nobody can read.
+pub fn check_ttl(ttl: Option<std::time::Duration>) -> Result<()> {
+    if ttl.is_some_and(|ttl| ttl.is_zero()) {
+        fail!(InvalidArgument, "a time to live must be more than zero");
+    }
+    Ok(())
+}
+
 /// Refuses too many names in a batch.
 pub fn check_batch(count: usize) -> Result<()> {
     if count > MAX_BATCH {

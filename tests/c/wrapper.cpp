@@ -42,10 +42,17 @@ int main() {
   Writer writer = client.writer("flow");
   const int block[] = {4, 5};
   writer.add_block("u", Array(block, {2}), {0}, {2});
+  assert(throws(TW_INVALID_ARGUMENT, [&] { writer.add_block("v", Array(block, {2}), {0, 0}, {2}); }));
+  writer.set_attribute("time", 0.5);
+  writer.set_attribute("title", "heat");
   assert(writer.send() == 0);
   writer.close();
   Reader reader = client.reader("flow");
-  assert(reader.next()->view_tensor("u").data<int>()[1] == 5 && !reader.next());
+  const Step step = *reader.next();
+  assert(step.get_attribute<double>("time") == 0.5 && step.get_attribute<std::string>("title") == "heat");
+  assert(throws(TW_MISMATCH, [&] { step.get_attribute<int>("time"); }));
+  assert(step.view_tensor("u").data<int>()[1] == 5 && !reader.next());
+  assert(client.stats().received_bytes > 0 && throws(TW_INVALID_ARGUMENT, [&] { client.snapshot(); }));
   client.close();
   client.close();
   assert(throws(TW_INVALID_ARGUMENT, [&] { client.exists("z"); }));

@@ -8,6 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ring::{Ring, Side, Want};
 
+fn selfish_spin() -> std::time::Duration {
+    std::time::Duration::ZERO
+}
+
 fn offer_cpu(_: std::time::Instant) -> bool {
     false
 }

@@ -6,7 +6,7 @@ mod files;
 mod get;
 mod json;
 mod ls;
-mod print;
+pub mod print;
 mod progress;
 mod rm;
 mod select;

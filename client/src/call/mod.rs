@@ -170,8 +170,8 @@ impl Client {
                 .map(|name| self.full_name(name.as_ref()))
                 .collect::<Result<_>>()?,
         });
-        let wait = if self.options.wait.is_zero() { self.config().timeout } else { self.options.wait };
-        let options = crate::Options { wait, layout: self.options.layout, ..Default::default() };
+        let wait = self.options.wait.unwrap_or(self.config().timeout);
+        let options = crate::Options { wait: Some(wait), layout: self.options.layout, ..Default::default() };
         Ok(NewCall { client: self.with(options), target, deadline: Countdown::start(wait) })
     }
 
@@ -211,7 +211,7 @@ impl PendingCall {
     /// Waits for the answer, which says what is coming before anything is copied.
     pub async fn fetch(mut self, access: Access) -> Result<Incoming> {
         // However late it is, an answer that has come is read.
-        self.client.options.wait = self.deadline.left();
+        self.client.options.wait = Some(self.deadline.left());
         let incoming = self
             .client
             .fetch_from(self.lane, From::Answer, &self.function, Fetch::each(access, Expect::Dataset))

@@ -8,6 +8,8 @@ use tensorwell_tensor::{Attributes, DType, Result, fail};
 use crate::{Access, Client, Expect, Fetch, FunctionSettings, NewTensor, Options, Tensor};
 
 const PREFIX: &str = "/models/";
+/// The attributes in which a model's settings are kept.
+const SETTINGS: [&str; 4] = ["batch", "batch_delay", "batch_axis", "dtype"];
 
 /// A stored model.
 #[derive(Debug)]
@@ -39,6 +41,9 @@ impl Client {
     /// It keeps this client's attributes.
     pub async fn add_model(&self, name: &str, file: &[u8], settings: &FunctionSettings) -> Result<u64> {
         let mut attributes = self.options.attributes.clone();
+        if let Some(setting) = SETTINGS.into_iter().find(|setting| attributes.contains(setting)) {
+            fail!(InvalidArgument, "{setting:?} is a setting of a model, and cannot be an attribute of one");
+        }
         attributes.set("batch", settings.batch)?;
         attributes.set("batch_delay", seconds_to_wire(settings.batch_delay))?;
         attributes.set("batch_axis", settings.batch_axis)?;
@@ -47,7 +52,8 @@ impl Client {
         if file.is_empty() {
             fail!(InvalidArgument, "the file of model {name:?} is empty");
         }
-        self.add_dataset(&Model::entry_name(name)?, &[NewTensor::new("", file)], &attributes).await
+        let uncast = NewTensor { dtype: Some(DType::U8), ..NewTensor::new("", file) };
+        self.add_dataset(&Model::entry_name(name)?, &[uncast], &attributes).await
     }
 
     /// A stored model, without a copy on the server's node.

@@ -16,8 +16,6 @@ use crate::link::Link;
 use crate::write::{Draft, Recipient};
 use crate::{Access, Client, Dataset, Expect, Fetch, Keeper, NewTensor, Options, Room, Tensor};
 
-/// How long outputs wait for room. Without end, a store that is full of inputs would hang.
-const ROOM_WAIT: Duration = Duration::from_secs(10);
 /// Enough of a message for a traceback, and little enough for a gRPC status.
 const MAX_MESSAGE_CHARS: usize = 2000;
 
@@ -121,7 +119,7 @@ impl Client {
         let (open, mut lines) = (Operation::OpenWorker(open.into()), Vec::new());
         let lane = self.open_worker(near, open.clone(), &mut lines).await?;
         let client =
-            self.with(Options { wait: ROOM_WAIT, layout: self.options.layout, ..Options::default() });
+            self.with(Options { wait: Some(tensorwell_proto::OUTPUT_WAIT), layout: self.options.layout, ..Options::default() });
         let mut waits = None;
         if near.slot != home.slot {
             let far = self.open_worker(home, open, &mut lines).await?;

@@ -23,7 +23,7 @@ pub(crate) struct GrpcLink {
     requests: h2::SendStream<Bytes>,
     replies: h2::RecvStream,
     deframer: Deframer,
-    outbox: BytesMut,
+    pub(super) outbox: BytesMut,
 }
 
 impl GrpcLink {
@@ -62,14 +62,13 @@ impl GrpcLink {
         }
     }
 
-    /// Queues a request. It leaves with the next wait.
-    pub fn send(&mut self, request: &pb::Request) -> Result<(), Fault> {
-        framing::encode(request, &mut self.outbox);
+    /// Queues what is in the outbox. It leaves with the next wait.
+    pub fn send(&mut self) -> Result<(), Fault> {
         Ok(self.requests.send_data(self.outbox.split().freeze(), false)?)
     }
 
-    pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
-        self.send(request)?;
+    pub fn notify(&mut self) -> Result<(), Fault> {
+        self.send()?;
         self.driver.turn()
     }
 
@@ -109,7 +108,8 @@ impl GrpcLink {
     /// Whether the server still answers, which one that has begun to restart does not.
     pub async fn is_answered(&mut self, patience: Patience) -> bool {
         let ask = pb::Request { operation: Some(Operation::Stats(pb::StatsRequest {})), sequence: 0 };
-        self.send(&ask).is_ok()
+        framing::encode(&ask, &mut self.outbox);
+        self.send().is_ok()
             && matches!(
                 self.receive(patience).await,
                 Ok(Frame::Message(pb::Reply { answer: Some(pb::reply::Answer::Stats(_)) }))

@@ -33,7 +33,7 @@ impl From<h2::Error> for Fault {
 }
 
 pub(super) fn closed() -> Fault {
-    io::Error::new(io::ErrorKind::UnexpectedEof, "the connection was closed").into()
+    tensorwell_shm::socket::closed().into()
 }
 
 /// Opens a TCP connection.
@@ -215,7 +215,7 @@ impl AsyncRead for Io {
         if !self.0.may_read.swap(false, Relaxed) {
             return Poll::Pending;
         }
-        let read = pending_if_blocked(tensorwell_shm::socket::read_into(&self.0.connection, buffer));
+        let read = pending_if_blocked(tensorwell_shm::raw::read_into(&self.0.connection, buffer));
         self.0.more_to_read.store(read.is_ready() && buffer.remaining() == 0, Relaxed);
         read
     }
@@ -231,7 +231,7 @@ impl AsyncWrite for Io {
         _: &mut Context<'_>,
         slices: &[io::IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let written = pending_if_blocked(tensorwell_shm::socket::write_quietly(&self.0.connection, slices));
+        let written = pending_if_blocked(tensorwell_shm::raw::write_quietly(&self.0.connection, slices));
         self.0.write_blocked.store(written.is_pending(), Relaxed);
         written
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 use prost::Message;
-use tensorwell_proto::framing::{self, Deframer, Frame};
+use tensorwell_proto::framing::{Deframer, Frame};
 use tensorwell_proto::pb;
 use tensorwell_shm::fork::{Epoch, Uninherited};
-use tensorwell_shm::{Control, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
+use tensorwell_shm::{Control, Lease, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
 
 use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
 use crate::waiter::is_alone;
@@ -27,7 +27,7 @@ pub(crate) struct LocalLink {
     ring: Ring<Uninherited>,
     deframer: Deframer,
     inbox: BytesMut,
-    outbox: BytesMut,
+    pub(super) outbox: BytesMut,
     /// The server has had time to fall asleep.
     is_rested: bool,
 }
@@ -69,27 +69,24 @@ impl LocalLink {
         Ok((link, welcome))
     }
 
-    /// Encodes a request, and returns how much of it went into the ring.
-    fn start(&mut self, request: &pb::Request) -> io::Result<usize> {
-        self.outbox.clear();
-        framing::encode(request, &mut self.outbox);
-        self.ring.write(&self.outbox)
-    }
-
-    pub async fn send(&mut self, request: &pb::Request, patience: Patience) -> Result<(), Fault> {
-        let mut sent = self.start(request)?;
+    /// Sends what is in the outbox.
+    pub async fn send(&mut self, patience: Patience) -> Result<(), Fault> {
+        let mut sent = self.ring.write(&self.outbox)?;
         while sent < self.outbox.len() {
             self.wait(Want::Room, patience).await?;
             sent += self.ring.write(&self.outbox[sent..])?;
         }
+        self.outbox.clear();
         if self.outbox.capacity() > KEEP_BYTES {
             self.outbox = BytesMut::new();
         }
         Ok(())
     }
 
-    pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
-        if self.start(request)? < self.outbox.len() { Err(Fault::Silent) } else { Ok(()) }
+    pub fn notify(&mut self) -> Result<(), Fault> {
+        let is_sent = self.ring.write(&self.outbox)? == self.outbox.len();
+        self.outbox.clear();
+        if is_sent { Ok(()) } else { Err(Fault::Silent) }
     }
 
     pub async fn receive(&mut self, patience: Patience) -> Result<Frame<pb::Reply>, Fault> {
@@ -112,6 +109,12 @@ impl LocalLink {
             }
         }
         Ok(())
+    }
+
+    /// Keeps the lease line open for leases that are about to be asked for.
+    pub fn hold_leases(&self) -> io::Result<Lease> {
+        // A line is retired only by a fork, after which a new connection brings a new one.
+        self.leases.hold().ok_or_else(|| io::Error::other("the process forked"))
     }
 
     pub fn note_rest(&mut self) {

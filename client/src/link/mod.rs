@@ -8,12 +8,14 @@ mod tls;
 use std::io;
 use std::time::Duration;
 
+use bytes::BytesMut;
 pub(crate) use grpc::GrpcLink;
 pub(crate) use http2::{Http2, dial};
 pub(crate) use local::LocalLink;
-use tensorwell_proto::framing::Frame;
+use tensorwell_proto::MAX_REQUEST_BYTES;
+use tensorwell_proto::framing::{self, Frame, PREFIX_BYTES};
 use tensorwell_proto::pb::{self, reply::Answer};
-use tensorwell_tensor::{Error, ErrorKind};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 pub(crate) use tls::Tls;
 
 use crate::waiter::Waiter;
@@ -87,18 +89,34 @@ pub(crate) enum Link {
 }
 
 impl Link {
-    pub async fn send(&mut self, request: &pb::Request, patience: Patience) -> Result<(), Fault> {
+    /// Readies a request for [`Self::send`].
+    pub fn encode(&mut self, request: &pb::Request) -> Result<()> {
+        let outbox = match self {
+            Self::Grpc(link) => &mut link.outbox,
+            Self::Local(link) => &mut link.outbox,
+        };
+        framing::encode(request, outbox);
+        // Some requests can grow without bound, with their names, attributes or items.
+        if outbox.len() > PREFIX_BYTES + MAX_REQUEST_BYTES {
+            *outbox = BytesMut::new();
+            fail!(InvalidArgument, "names and attributes of one request are over the limit of {MAX_REQUEST_BYTES} bytes");
+        }
+        Ok(())
+    }
+
+    pub async fn send(&mut self, patience: Patience) -> Result<(), Fault> {
         match self {
-            Self::Grpc(link) => link.send(request),
-            Self::Local(link) => link.send(request, patience).await,
+            Self::Grpc(link) => link.send(),
+            Self::Local(link) => link.send(patience).await,
         }
     }
 
     /// Sends a small request that has no answer, when nothing else is under way.
     pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
+        self.encode(request)?;
         match self {
-            Self::Grpc(link) => link.notify(request),
-            Self::Local(link) => link.notify(request),
+            Self::Grpc(link) => link.notify(),
+            Self::Local(link) => link.notify(),
         }
     }
 

@@ -10,16 +10,16 @@ use crate::{Client, Dataset, Description};
 /// The answer to a read: it is known what is coming, and nothing has been copied yet.
 pub struct Incoming(pub(super) Answers);
 
-#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
+/// All boxed, since an answer is handed on many times.
 pub(super) enum Answers {
-    One(Leg),
+    One(Box<Leg>),
     /// From a stream's home, about blocks that are on other servers too.
-    Scattered(Leg, Box<Client>),
+    Scattered(Box<Leg>, Box<Client>),
     Several(Box<Spread>),
 }
 
 impl Incoming {
-    pub(super) fn of(leg: Leg, client: &Client) -> Self {
+    pub(super) fn of(leg: Box<Leg>, client: &Client) -> Self {
         Self(match leg.payload {
             Payload::Scattered(_) => Answers::Scattered(leg, client.clone().into()),
             _ => Answers::One(leg),

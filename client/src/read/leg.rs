@@ -15,7 +15,8 @@ use crate::{Client, Dataset, Description, Origin, Tensor, TensorInfo};
 /// What one server answers to a read.
 pub(super) struct Leg {
     pub lane: Lane,
-    question: Question,
+    /// A read or a pull.
+    request: pb::Request,
     wait: Countdown,
     pub fill: Option<Scalar>,
     pub layout: Option<Layout>,
@@ -25,35 +26,29 @@ pub(super) struct Leg {
     pub payload: Payload,
 }
 
-#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
-pub(super) enum Question {
-    Read(pb::Read),
-    Pull(Box<pb::Pull>),
-}
-
 impl Leg {
     /// Asks the server, unless its answer is `known`.
     pub async fn start(
         client: &Client,
         lane: Lane,
-        question: Question,
+        question: Operation,
         names: &[impl AsRef<str>],
         known: Option<pb::Found>,
-    ) -> Result<Self> {
+    ) -> Result<Box<Self>> {
         let options = &client.options;
-        let mut leg = Self {
-            wait: Countdown::start(options.wait),
+        let mut leg = Box::new(Self {
+            wait: Countdown::start(options.wait()),
             lane,
-            question,
+            request: pb::Request { operation: Some(question), sequence: 0 },
             fill: options.fill,
             layout: options.layout,
             entries: Vec::new(),
             chosen: 0,
             payload: Payload::Sent(Bytes::new()),
-        };
+        });
         match known {
             Some(found) => leg.accept(found, None).map_err(|fault| leg.lane.give_up(fault))?,
-            None => leg.request().await?,
+            None => leg.ask().await?,
         }
         for (entry, name) in leg.entries.iter_mut().zip(&names[leg.chosen..]) {
             if let Ok(entry) = entry {
@@ -63,7 +58,7 @@ impl Leg {
         Ok(leg)
     }
 
-    async fn request(&mut self) -> Result<()> {
+    async fn ask(&mut self) -> Result<()> {
         while let Err(fault) = self.attempt().await {
             self.lane.recover(fault).await?;
         }
@@ -71,24 +66,19 @@ impl Leg {
     }
 
     async fn attempt(&mut self) -> Result<(), Fault> {
-        let (operation, take, lease) = match &self.question {
-            Question::Pull(pull) => (Operation::Pull(pull.clone()), false, pull.lease),
-            Question::Read(read) => {
-                let (lease, mut read) = (read.access == Access::Lease as i32, read.clone());
-                let request = read.read.as_mut().expect("a read has a request");
+        let (take, lease) = match &mut self.request.operation {
+            Some(Operation::Read(pb::Read { read: Some(request), access, .. })) => {
                 request.wait_seconds = self.wait.seconds();
-                let take = request.take;
-                (Operation::Read(read), take, lease)
+                (request.take, *access == Access::Lease as i32)
             }
+            Some(Operation::Pull(pull)) => (false, pull.lease),
+            _ => unreachable!("a leg reads or pulls"),
         };
         let hold = match self.lane.link()? {
-            Link::Local(link) if lease => {
-                // A line is retired only by a fork, after which a new connection brings a new one.
-                Some(link.leases.hold().ok_or_else(|| std::io::Error::other("the process forked"))?)
-            }
+            Link::Local(link) if lease => Some(link.hold_leases()?),
             _ => None,
         };
-        self.lane.send(operation).await?;
+        self.lane.send_kept(&mut self.request).await?;
         let Answer::Found(found) = self.lane.answer(self.wait.left()).await? else {
             return Err(Fault::unexpected());
         };
@@ -98,7 +88,7 @@ impl Leg {
 
     fn accept(&mut self, found: pb::Found, hold: Option<Lease>) -> Result<(), Fault> {
         let pb::Found { entries, data, mapped, scattered, .. } = found;
-        let request = if let Question::Read(read) = &self.question { read.read.as_ref() } else { None };
+        let request = self.read().and_then(|read| read.read.as_ref());
         if entries.len() != request.filter(|request| !request.any).map_or(1, |request| request.names.len()) {
             return Err(Fault::unexpected());
         }
@@ -128,12 +118,16 @@ impl Leg {
         Ok(())
     }
 
+    fn read(&self) -> Option<&pb::Read> {
+        if let Some(Operation::Read(read)) = &self.request.operation { Some(read) } else { None }
+    }
+
     pub fn has_payload(&self) -> bool {
-        !matches!(&self.question, Question::Read(read) if read.access == Access::Describe as i32)
+        self.read().is_none_or(|read| read.access != Access::Describe as i32)
     }
 
     pub fn wants_views(&self) -> bool {
-        matches!(&self.question, Question::Read(read) if read.access == Access::Lease as i32)
+        self.read().is_some_and(|read| read.access == Access::Lease as i32)
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &Descriptor> {
@@ -150,7 +144,7 @@ impl Leg {
         while let Err(fault) = self.transfer(targets).await {
             self.lane.recover(fault).await?;
             let (before, chosen) = (std::mem::take(&mut self.entries), self.chosen);
-            Box::pin(self.request()).await?;
+            Box::pin(self.ask()).await?;
             let alike = |(old, new): (&Result<Description>, &Result<Description>)| match (old, new) {
                 (Ok(old), Ok(new)) => old.is_like(new),
                 (old, new) => old.is_err() && new.is_err(),
@@ -186,7 +180,7 @@ impl Leg {
             }
             Payload::Scattered(_) => return Err(Fault::unexpected()),
             Payload::Sent(arrived) => {
-                let mut download = Download { lane: &mut self.lane, arrived };
+                let mut download = Download { lane: &mut self.lane, arrived, effort };
                 let sent: SmallVec<[_; 1]> = parts(&self.entries).collect();
                 for (sent, target) in sent.into_iter().zip(targets) {
                     download.read(sent, target).await?;

@@ -10,9 +10,9 @@ mod spread;
 use std::sync::Arc;
 
 pub use incoming::Incoming;
-use leg::{Leg, Question};
+use leg::Leg;
 pub(crate) use source::{Form, Source};
-use tensorwell_proto::pb;
+use tensorwell_proto::pb::{self, request::Operation};
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
 
@@ -118,9 +118,9 @@ impl Client {
         full_names: Vec<String>,
         names: &[impl AsRef<str>],
         fetch: Fetch,
-    ) -> Result<Leg> {
+    ) -> Result<Box<Leg>> {
         let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, &self.options));
-        Leg::start(self, self.lane(peer).await?, Question::Read(self.read(full_names, fetch)), names, known)
+        Leg::start(self, self.lane(peer).await?, Operation::Read(self.read(full_names, fetch)), names, known)
             .await
     }
 
@@ -134,7 +134,7 @@ impl Client {
     ) -> Result<Incoming> {
         let mut read = pb::Read { from: from as i32, ..self.read(vec![String::new()], fetch) };
         read.read.as_mut().expect("a read has a request").take = true;
-        Ok(Incoming::of(Leg::start(self, lane, Question::Read(read), &[function], None).await?, self))
+        Ok(Incoming::of(Leg::start(self, lane, Operation::Read(read), &[function], None).await?, self))
     }
 
     fn read(&self, names: Vec<String>, fetch: Fetch) -> pb::Read {

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use bytes::{Buf, Bytes};
-use smallvec::SmallVec;
 use tensorwell_proto::framing::Frame;
 use tensorwell_shm::{Lease, Segment, Span};
-use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Mosaic, Result, pieces};
+use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Effort, Mosaic, Result, copy_bytes, pieces};
 
 use crate::buffer::Buffer;
 use crate::lane::Lane;
@@ -18,12 +17,11 @@ const STAGE_BYTES: usize = 1 << 20;
 /// A change of layout gathers at least this many of the slowest slices, so as to fill whole cache lines.
 const STAGE_SLICES: usize = 16;
 
-#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
 pub(super) enum Payload {
     /// It comes through the connection, packed as the reader wants it. This much is here.
     Sent(Bytes),
     /// It lies in the store's segment, in the dtype that it was stored in.
-    Mapped(SmallVec<[Mapped; 1]>),
+    Mapped(Vec<Mapped>),
     /// It is to be pulled from the servers that have its pieces.
     Scattered(Vec<tensorwell_proto::pb::Scattered>),
 }
@@ -46,18 +44,23 @@ impl Mapped {
 pub(super) struct Download<'a> {
     pub lane: &'a mut Lane,
     pub arrived: &'a mut Bytes,
+    pub effort: Effort,
 }
 
 impl Download<'_> {
     /// Reads the next tensor, which comes packed as `sent` says.
     pub async fn read(&mut self, sent: &Descriptor, target: &mut ArrayMut<'_>) -> Result<(), Fault> {
         if let Some(bytes) = target.as_bytes_mut(sent.layout()) {
-            return self.fill(bytes).await;
+            return self.fill(bytes, self.effort.total_bytes).await;
         }
         if self.arrived.len() >= sent.byte_len() {
             let bytes = self.arrived.split_to(sent.byte_len());
             return Ok(target.assign(&ArrayRef::from_bytes(&bytes, sent.clone())?, 1)?);
         }
+        Box::pin(self.read_in_stages(sent, target)).await
+    }
+
+    async fn read_in_stages(&mut self, sent: &Descriptor, target: &mut ArrayMut<'_>) -> Result<(), Fault> {
         let slice_bytes = sent.strides().into_iter().max().unwrap_or(0) as usize;
         let reorders = target.descriptor().layout() != sent.layout();
         let stage_bytes =
@@ -67,16 +70,17 @@ impl Download<'_> {
             let mut part = target.select(&piece)?;
             let packed = part.descriptor().with_layout(sent.layout());
             let bytes = &mut stage[..packed.byte_len()];
-            self.fill(bytes).await?;
-            part.assign(&ArrayRef::from_bytes(bytes, packed)?, self.lane.peer.config().copy_threads)?;
+            self.fill(bytes, stage_bytes).await?;
+            part.assign(&ArrayRef::from_bytes(bytes, packed)?, self.effort)?;
         }
         Ok(())
     }
 
-    async fn fill(&mut self, mut bytes: &mut [u8]) -> Result<(), Fault> {
+    async fn fill(&mut self, mut bytes: &mut [u8], total_bytes: usize) -> Result<(), Fault> {
         loop {
             let (filled, rest) = bytes.split_at_mut(bytes.len().min(self.arrived.len()));
-            self.arrived.copy_to_slice(filled);
+            copy_bytes(filled, &self.arrived[..filled.len()], total_bytes);
+            self.arrived.advance(filled.len());
             if rest.is_empty() {
                 return Ok(());
             }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use tensorwell_proto::pb::{self, scattered::Piece};
+use tensorwell_proto::pb::{self, request::Operation, scattered::Piece};
 use tensorwell_proto::read_tile;
 use tensorwell_tensor::{ArrayMut, Descriptor, Mosaic, Result};
 
-use super::leg::{Leg, Question, check_targets};
+use super::leg::{Leg, check_targets};
 use super::payload::Payload;
 use crate::link::unexpected;
 use crate::{Client, Tensor};
@@ -45,7 +45,7 @@ fn mosaics(described: &Leg) -> Result<Vec<(i32, Mosaic<&Piece>)>> {
 }
 
 impl Client {
-    async fn ask_for_pieces(&self, slot: u32, tensors: Vec<pb::Scattered>, lease: bool) -> Result<Leg> {
+    async fn ask_for_pieces(&self, slot: u32, tensors: Vec<pb::Scattered>, lease: bool) -> Result<Box<Leg>> {
         let (source, peer) =
             self.source.as_ref().zip(self.peers().await?.get(slot as usize)).ok_or_else(unexpected)?;
         let pull = pb::Pull { tensors, ticket: source.ticket, home: Some(source.home.as_home()?), lease };
@@ -53,7 +53,7 @@ impl Client {
             Leg::start(
                 &self.waiting(Default::default()),
                 self.lane(peer).await?,
-                Question::Pull(pull.into()),
+                Operation::Pull(pull.into()),
                 &[""],
                 None,
             )

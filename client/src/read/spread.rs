@@ -12,7 +12,7 @@ use crate::{Client, Dataset, Description};
 
 pub(super) struct Spread {
     /// The servers that answered, which are never none, each with the places of its names.
-    pub legs: Vec<(Leg, Vec<usize>)>,
+    pub legs: Vec<(Box<Leg>, Vec<usize>)>,
     pub entries: Vec<Result<Description>>,
     waiter: Waiter,
 }
@@ -62,7 +62,7 @@ impl Client {
         (peer, places): &Share<'_>,
         (full, given): Names<'_>,
         fetch: Fetch,
-    ) -> Result<Leg> {
+    ) -> Result<Box<Leg>> {
         let (full, given): (_, Vec<_>) =
             places.iter().map(|&place| (full[place].clone(), given[place])).unzip();
         self.leg(peer, full, &given, fetch).await
@@ -75,7 +75,7 @@ impl Client {
         names: Names<'_>,
         fetch: Fetch,
     ) -> Result<Incoming> {
-        let (wait, fetch) = (Countdown::start(self.options.wait), &fetch);
+        let (wait, fetch) = (Countdown::start(self.options.wait()), &fetch);
         let ask =
             |share| async move { self.waiting(wait.some_left()).leg_for(share, names, fetch.clone()).await };
         let answers = self.waiter.all(shares.iter().map(ask)).await?;
@@ -102,12 +102,13 @@ impl Client {
         names: Names<'_>,
         fetch: Fetch,
     ) -> Result<Incoming> {
-        let (wait, at_once) = (Countdown::start(self.options.wait), self.waiting(Default::default()));
+        let (wait, at_once) = (Countdown::start(self.options.wait()), self.waiting(Default::default()));
         let looker =
             at_once.with(crate::Options { newer_than: self.options.newer_than, ..Default::default() });
         let look = Fetch::any(Access::Describe, Expect::Dataset);
         let is_missing =
             |leg: &Leg| leg.entries[0].as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        let mut tried = None;
         loop {
             let seen =
                 self.together(shares.iter().map(|share| looker.leg_for(share, names, look.clone()))).await?;
@@ -115,7 +116,7 @@ impl Client {
                 .iter()
                 .zip(&shares)
                 .filter_map(|(leg, share)| Some((leg.entries[0].as_ref().ok()?.version, share)));
-            let oldest = oldest.min_by_key(|(version, _)| *version).map(|(_, share)| share);
+            let oldest = oldest.min_by_key(|(version, _)| *version);
             drop(seen);
             if oldest.is_none() && !wait.left().is_zero() {
                 let waiter = looker.waiting(wait.left());
@@ -124,11 +125,12 @@ impl Client {
                 self.waiter.first(&mut waits).await??;
                 continue;
             }
-            let share = oldest.unwrap_or(&shares[0]);
+            let share = oldest.map_or(&shares[0], |(_, share)| share);
             let mut leg = at_once.leg_for(share, names, fetch.clone()).await?;
             leg.chosen = share.1[leg.chosen];
             match oldest {
-                Some(_) if is_missing(&leg) => continue,
+                // Another reader was quicker, unless it is still there and lacks a tensor that was asked for.
+                Some((version, _)) if is_missing(&leg) && tried.replace(version) != Some(version) => continue,
                 None if is_missing(&leg) => leg.entries[0] = Err(self.none_among(names.0)),
                 _ => {}
             }
@@ -139,7 +141,7 @@ impl Client {
     fn none_among(&self, names: &[String]) -> crate::Error {
         let message =
             format!("nothing is stored as {:?} or any of {} other names", names[0], names.len() - 1);
-        match self.options.wait.as_secs_f64() {
+        match self.options.wait().as_secs_f64() {
             0.0 => ErrorKind::NotFound.error(message),
             seconds => ErrorKind::Timeout.error(format!("{message} after waiting {seconds:.3} s")),
         }

@@ -114,7 +114,7 @@ impl Writer {
 
     /// How long it waits while the stream or the store is full.
     pub fn wait_mut(&mut self) -> &mut Duration {
-        &mut self.client.options.wait
+        self.client.options.wait.get_or_insert_default()
     }
 
     /// The number of tensors and blocks in the next step so far.

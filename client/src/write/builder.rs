@@ -86,6 +86,7 @@ impl DatasetBuilder {
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
             Tensors::Held(held, _) => {
+                let client = client.waiting(client.options.wait().max(self.client.options.wait()));
                 return client.add_dataset(name, &as_they_are(held)?, &self.attributes).await;
             }
         };
@@ -99,9 +100,11 @@ impl DatasetBuilder {
     /// Stores each tensor as an entry of its own, as a batch, with a result for each.
     pub async fn publish_each(mut self, client: &Client) -> Result<Vec<Result<u64>>> {
         self.check_owner(client)?;
+        self.attributes.fill_in(&client.options.attributes)?;
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
             Tensors::Held(held, _) => {
+                let client = client.waiting(client.options.wait().max(self.client.options.wait()));
                 return client.with_attributes(self.attributes).add_many(&as_they_are(held)?).await;
             }
         };
@@ -120,6 +123,7 @@ impl DatasetBuilder {
     /// Calls a function with its tensors, in order, and its attributes, under the options of a clone of its client.
     pub async fn submit(mut self, client: &Client, function: &str) -> Result<PendingCall> {
         self.check_owner(client)?;
+        self.attributes.fill_in(&client.options.attributes)?;
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
             Tensors::Held(held, _) => {

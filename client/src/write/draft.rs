@@ -49,7 +49,7 @@ impl Draft {
         self.names.check(tensor.name, tensor.block.is_some())?;
         let (mut infos, mut parts) = (Vec::new(), SmallVec::<[Part<'_>; 1]>::new());
         tensor.unfold(&client.options, &mut infos, &mut parts).map_err(|error| error.about(tensor.name))?;
-        self.place(&parts.iter().collect::<SmallVec<[_; 1]>>(), Countdown::start(client.options.wait))
+        self.place(&parts.iter().collect::<SmallVec<[_; 1]>>(), Countdown::start(client.options.wait()))
             .await?;
         self.tensors.append(&mut infos);
         self.names.add(tensor.name, tensor.block.is_some())
@@ -111,7 +111,7 @@ impl Draft {
         self.check()?;
         self.names.check(name, block.is_some())?;
         let mut unplaced = Some(info(name, &descriptor, block).map_err(|error| error.about(name))?);
-        let (wait, lasting, mut memory) = (Countdown::start(client.options.wait), keeper.is_some(), None);
+        let (wait, lasting, mut memory) = (Countdown::start(client.options.wait()), keeper.is_some(), None);
         let byte_len = descriptor.byte_len();
         while byte_len > LOCAL_INLINE_BYTES && Memory::is_shared(&mut self.lane, byte_len, lasting)? {
             let unsettled = self.begin();
@@ -154,7 +154,7 @@ impl Draft {
         entries: impl FnOnce(Vec<pb::TensorInfo>) -> Result<Vec<pb::Entry>>,
     ) -> Result<Vec<Result<u64>>> {
         self.check()?;
-        let wait = Countdown::start(client.options.wait);
+        let wait = Countdown::start(client.options.wait());
         self.rooms.iter_mut().try_for_each(InPlace::let_go)?;
         for mut room in std::mem::take(&mut self.rooms) {
             if let Some(info) = room.unplaced.take() {

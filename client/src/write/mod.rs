@@ -15,7 +15,7 @@ pub use room::{Keeper, Room};
 use smallvec::SmallVec;
 use stage::{Part, Staged};
 use tensorwell_proto::{Packable, attributes_to_wire, pb, seconds_to_wire};
-use tensorwell_tensor::limits::{TensorNames, check_batch};
+use tensorwell_tensor::limits::{TensorNames, check_batch, check_ttl};
 use tensorwell_tensor::{
     ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
 };
@@ -149,7 +149,7 @@ impl Client {
             [only] => self.store_what_fits(only, valid).await?,
             _ => {
                 let shares = self.shares(valid.iter().map(|prepared| prepared.entry.name.as_str())).await?;
-                let (wait, valid) = (Countdown::start(self.options.wait), &valid);
+                let (wait, valid) = (Countdown::start(self.options.wait()), &valid);
                 let stores = shares.iter().map(|(peer, places)| async move {
                     self.waiting(wait.some_left())
                         .store_what_fits(peer, places.iter().map(|&place| valid[place]).collect())
@@ -225,14 +225,12 @@ impl Client {
     ) -> Result<u64> {
         let entry = pb::Entry { attributes: attributes_to_wire(attributes), ..Default::default() };
         let prepared = self.unfold(entry, tensors, matches!(to, Recipient::Stream))?;
-        self.store_on(lane, &to, &[&prepared], Countdown::start(self.options.wait)).await?.remove(0)
+        self.store_on(lane, &to, &[&prepared], Countdown::start(self.options.wait())).await?.remove(0)
     }
 
     /// An entry that has no tensors yet.
     fn entry(&self, name: &str, attributes: &Attributes) -> Result<pb::Entry> {
-        if self.options.ttl.is_some_and(|ttl| ttl.is_zero()) {
-            fail!(InvalidArgument, "a time to live must be more than zero");
-        }
+        check_ttl(self.options.ttl)?;
         let (name, attributes) = (self.full_name(name)?, attributes_to_wire(attributes));
         Ok(pb::Entry { name, attributes, if_version: self.options.if_version, ..Default::default() })
     }
@@ -255,7 +253,7 @@ impl Client {
     }
 
     async fn store(&self, peer: &Arc<Peer>, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
-        let (wait, mut lane) = (Countdown::start(self.options.wait), self.lane(peer).await?);
+        let (wait, mut lane) = (Countdown::start(self.options.wait()), self.lane(peer).await?);
         self.store_on(&mut lane, &Recipient::Usual, entries, wait).await
     }
 
@@ -288,7 +286,7 @@ impl Client {
             parts.iter().for_each(|part| part.array.append(&[], part.stored.dtype(), &mut data));
             Vec::new()
         } else {
-            match lane.stage(&parts, wait).await? {
+            match Box::pin(lane.stage(&parts, wait)).await? {
                 Staged::Granted(grants) => grants.collect(),
                 Staged::AlreadyStored(stored) => return stage::outcomes(stored, entries.len()),
             }

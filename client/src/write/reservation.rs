@@ -47,7 +47,7 @@ impl Client {
         let tensors = vec![pb::TensorInfo::new("", &descriptor, false)];
         let entry = pb::Entry { tensors, ..self.entry(name, &self.options.attributes)? };
         let (wait, mut lane) =
-            (Countdown::start(self.options.wait), self.lane(self.home(&entry.name).await?).await?);
+            (Countdown::start(self.options.wait()), self.lane(self.home(&entry.name).await?).await?);
         loop {
             match get_room(&mut lane, &descriptor, lasting, wait).await {
                 Ok((memory, lease, granted)) => {
@@ -74,9 +74,7 @@ async fn get_room(
         return Ok((Memory::Private(Buffer::zeroed(byte_len)?), None, granted));
     }
     let hold = match lane.link()? {
-        Link::Local(link) if lasting => {
-            Some(link.leases.hold().ok_or_else(|| std::io::Error::other("the process forked"))?)
-        }
+        Link::Local(link) if lasting => Some(link.hold_leases()?),
         _ => None,
     };
     Ok((Memory::map(lane, &granted, descriptor, lasting)?, hold, granted))
@@ -128,7 +126,7 @@ impl Reservation {
         let Some(Pending { client, mut lane, entry, granted }) = self.pending.take() else {
             fail!(InvalidArgument, "the reservation is finished already");
         };
-        let wait = Countdown::start(client.options.wait);
+        let wait = Countdown::start(client.options.wait());
         let mut put = client.put(&Recipient::Usual, vec![entry.clone()], Default::default(), vec![1], wait);
         put.lease = matches!(self.memory, Memory::Revocable(_));
         let answer = match &mut self.memory {

@@ -160,7 +160,7 @@ impl Lane {
         let (had_grants, mut lost) = (self.grants > 0, false);
         // Rather than not knowing what became of a put to a server that was gone before it.
         if had_grants && self.owed == 0 && !self.link()?.is_open() {
-            return Err(self.give_up(std::io::Error::other("the connection was closed").into()));
+            return Err(self.give_up(tensorwell_shm::socket::closed().into()));
         }
         loop {
             match self.put(put.clone(), if lost { Countdown::start(Duration::ZERO) } else { wait }).await {

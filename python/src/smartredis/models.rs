@@ -46,11 +46,11 @@ fn read(path: &Path, placing: Placing<'_>) -> Outcome<Vec<u8>> {
 fn options<'a>(
     backend: &'a str,
     placing: Placing<'a>,
-    [batch_size, min_batch_size, min_batch_timeout_ms]: [i32; 3],
+    batching: [i32; 3],
     tag: &'a str,
     _nodes_of_tensorflow: [Option<Names>; 2],
 ) -> ModelOptions<'a> {
-    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag }
+    ModelOptions::new(backend, placing, batching, tag)
 }
 
 #[pymethods]

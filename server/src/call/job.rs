@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use smallvec::SmallVec;
 use tensorwell_proto::{attributes_to_wire, pb, seconds_from_wire};
 use tensorwell_tensor::{DType, FunctionSettings, Layout, Result, Slice, axis_from_end, fail};
 
@@ -13,7 +12,7 @@ use crate::store::{Dataset, Part};
 /// The inputs or the outputs of a call.
 #[derive(Clone)]
 pub struct Message {
-    pub parts: SmallVec<[Part; 1]>,
+    pub parts: Vec<Part>,
     pub attributes: Vec<pb::Attribute>,
     charged: Arc<(Dataset, Charge)>,
 }
@@ -21,7 +20,7 @@ pub struct Message {
 impl Message {
     /// The tensors of a dataset, and then `more`.
     pub fn new(dataset: Dataset, charge: Charge, more: Vec<Part>) -> Result<Self> {
-        let parts: SmallVec<[Part; 1]> =
+        let parts: Vec<Part> =
             dataset.tensors.iter().map(|tensor| tensor.part()).chain(more).collect();
         if parts.iter().any(|part| part.is_row_offsets) {
             fail!(

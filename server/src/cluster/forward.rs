@@ -12,8 +12,6 @@ use crate::memory::Pool;
 use crate::store::{Dataset, Outline};
 use crate::wait::Wait;
 
-const ROOM_WAIT_SECONDS: f64 = 10.0;
-
 #[derive(Clone)]
 pub struct Forwarder {
     pub home: Client,
@@ -59,7 +57,7 @@ impl Forwarder {
             .iter()
             .map(|output| pb::TensorInfo::new(output.name(), output.descriptor(), false));
         let outline = Outline::new(infos.collect(), attributes_to_wire(&answer.attributes), false)?;
-        let (sizes, wait): (Vec<_>, _) = (outline.sizes().collect(), Wait::from_seconds(ROOM_WAIT_SECONDS)?);
+        let (sizes, wait): (Vec<_>, _) = (outline.sizes().collect(), Wait::from_seconds(tensorwell_proto::OUTPUT_WAIT.as_secs_f64())?);
         let (mut blocks, mut charge) = self.pool.acquire(&sizes, outline.bookkeeping_bytes(), wait).await?;
         blocks.iter_mut().zip(answer.tensors()).for_each(|(block, output)| block.write(0, output.as_bytes()));
         let none = charge.split(0).expect("any charge covers nothing");

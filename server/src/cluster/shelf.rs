@@ -10,7 +10,7 @@ use tensorwell_tensor::{Result, fail};
 
 use super::Cluster;
 use crate::memory::Block;
-use crate::store::{Dataset, first_serial};
+use crate::store::{Dataset, unix_nanoseconds};
 
 /// The answer to each step says which parcels have gone. This is for when there are no more steps.
 const SWEEP: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ struct Kept {
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        Self { parcels: Mutex::default(), next_number: first_serial().into() }
+        Self { parcels: Mutex::default(), next_number: unix_nanoseconds().into() }
     }
 
     fn parcels(&self) -> MutexGuard<'_, BTreeMap<u64, Kept>> {

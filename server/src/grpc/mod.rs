@@ -1,6 +1,7 @@
 //! The gRPC carrier: sessions for Tensorwell's own clients, and plain methods for any other. Its port also
 //! answers `GET /health` and `GET /metrics`.
 
+mod pages;
 mod plain;
 mod plain_streams;
 mod session;
@@ -11,7 +12,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
-use http::{HeaderValue, StatusCode, header};
+use http::{HeaderValue, header};
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use hyper_util::server::conn::auto;
@@ -34,7 +35,7 @@ use tonic_health::server::{HealthReporter, HealthService};
 use crate::access::{Certificate, Rights};
 use crate::lobby::Guest;
 use crate::memory::shutting_down;
-use crate::metrics::{self, Verb};
+use crate::metrics::Verb;
 use crate::shared::Shared;
 
 /// HTTP/2's own buffers.
@@ -119,31 +120,6 @@ impl Services {
         self.shared.credentials.rights(token.map_or(&[], |(_, token)| token))
     }
 
-    fn page(
-        &self,
-        request: &http::Request<Incoming>,
-        rights: tensorwell_tensor::Result<Rights>,
-    ) -> http::Response<Body> {
-        let (mut kind, has_token) =
-            ("text/plain; charset=utf-8", request.headers().contains_key(header::AUTHORIZATION));
-        let (code, text) = match (request.uri().path(), rights) {
-            ("/health", _) if self.shared.deaf.is_cancelled() => {
-                (StatusCode::SERVICE_UNAVAILABLE, "stopping\n".into())
-            }
-            ("/health", _) => (StatusCode::OK, "ok\n".into()),
-            ("/metrics", Err(refusal)) if has_token => (StatusCode::UNAUTHORIZED, format!("{refusal}\n")),
-            ("/metrics", rights) => {
-                kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-                (StatusCode::OK, metrics::page(&self.shared, rights.is_ok()))
-            }
-            _ => {
-                (StatusCode::NOT_FOUND, "Tensorwell speaks gRPC here, and has /health and /metrics\n".into())
-            }
-        };
-        let response = http::Response::builder().status(code).header(header::CONTENT_TYPE, kind);
-        response.body(Body::new(text)).expect("the header is valid")
-    }
-
     async fn route(
         mut self,
         request: http::Request<Incoming>,
@@ -154,7 +130,7 @@ impl Services {
             (request.uri().path(), self.rights(&request, is_safe).inspect(|_| guest.admit()));
         let (service, method) = path.trim_start_matches('/').split_once('/').unwrap_or_default();
         if request.method() != http::Method::POST {
-            return Ok(self.page(&request, rights));
+            return Ok(pages::page(&self.shared, &request, rights));
         }
         // Orchestrators probe without credentials.
         if service == "grpc.health.v1.Health" {
@@ -188,7 +164,7 @@ impl Services {
                 let (verb, started) = (Verb::of_method(method), Instant::now());
                 let mut plain = TensorStoreServer::new(self.plain.with(rights))
                     .max_decoding_message_size(MAX_REQUEST_BYTES);
-                let response = self.shared.gate.pass(plain.call(request)).await.transpose()?;
+                let response = self.shared.gate.pass(pin!(plain.call(request))).await.transpose()?;
                 let response = response.unwrap_or_else(|| status(shutting_down()).into_http());
                 let has_failed = response.headers().contains_key(Status::GRPC_STATUS);
                 self.shared.metrics.of(Carrier::Grpc).note(verb, started, has_failed);

@@ -9,6 +9,7 @@ use prost::Message;
 use tensorwell_proto::pb::{self, manage_stream::Action, read::Access, tensor_store_server::TensorStore};
 use tensorwell_proto::{CHUNK_BYTES, tcp};
 use tensorwell_tensor::ErrorKind;
+use tokio_stream::wrappers::ReceiverStream;
 use tokio::sync::{Semaphore, mpsc};
 use tonic::{Request, Response, Status, Streaming};
 
@@ -109,11 +110,11 @@ impl Plain {
         let pb::TensorInfo { dtype, shape, layout, .. } = entry.tensors.remove(0);
         let pb::Entry { name, attributes, version, .. } = entry;
         let head = pb::TensorReply { name, dtype, shape, layout, attributes, version, data: Bytes::new() };
-        Ok(download(vec![head], found, |data| pb::TensorReply { data, ..Default::default() }))
+        Ok(download(&self.shared, vec![head], found, |data| pb::TensorReply { data, ..Default::default() }))
     }
 }
 
-fn datasets(found: Found) -> Response<Replies<pb::DatasetsReply>> {
+fn datasets(shared: &Shared, found: Found) -> Response<Replies<pb::DatasetsReply>> {
     let (mut heads, mut filled) = (vec![pb::DatasetsReply::default()], 0);
     for entry in found.entries() {
         if filled > 0 && filled + entry.encoded_len() > CHUNK_BYTES {
@@ -123,7 +124,7 @@ fn datasets(found: Found) -> Response<Replies<pb::DatasetsReply>> {
         filled += entry.encoded_len();
         heads.last_mut().expect("there is a head").entries.push(entry);
     }
-    download(heads, found, |data| pb::DatasetsReply { data, ..Default::default() })
+    download(shared, heads, found, |data| pb::DatasetsReply { data, ..Default::default() })
 }
 
 /// Checks all that can be checked before anything is allocated.
@@ -142,11 +143,18 @@ pub(super) async fn first<T>(messages: &mut Streaming<T>) -> Result<T, Status> {
     messages.message().await?.ok_or_else(|| Status::invalid_argument("the call sent no message"))
 }
 
-fn download<T: Send + 'static>(heads: Vec<T>, found: Found, wrap: fn(Bytes) -> T) -> Response<Replies<T>> {
-    let (sender, mut chunks) = mpsc::channel(1);
-    tokio::spawn(async move { found.stream(|chunk| sender.send(chunk)).await });
-    let payload = stream::poll_fn(move |context| chunks.poll_recv(context)).map(wrap);
-    Response::new(stream::iter(heads).chain(payload).map(Ok).boxed())
+fn download<T: Send + 'static>(
+    shared: &Shared,
+    heads: Vec<T>,
+    found: Found,
+    wrap: fn(Bytes) -> T,
+) -> Response<Replies<T>> {
+    let ((sender, chunks), download) = (mpsc::channel(1), shared.downloads.token());
+    tokio::spawn(async move {
+        let _download = download;
+        found.stream(|chunk| sender.send(chunk)).await
+    });
+    Response::new(stream::iter(heads).chain(ReceiverStream::new(chunks).map(wrap)).map(Ok).boxed())
 }
 
 #[tonic::async_trait]
@@ -208,11 +216,11 @@ impl TensorStore for Plain {
     }
 
     async fn get_datasets(&self, request: Request<pb::ReadRequest>) -> Reply<Self::GetDatasetsStream> {
-        self.read(request.into_inner(), Access::Copy).await.map(datasets)
+        self.read(request.into_inner(), Access::Copy).await.map(|found| datasets(&self.shared, found))
     }
 
     async fn describe(&self, request: Request<pb::ReadRequest>) -> Reply<Self::DescribeStream> {
-        self.read(request.into_inner(), Access::Describe).await.map(datasets)
+        self.read(request.into_inner(), Access::Describe).await.map(|found| datasets(&self.shared, found))
     }
 
     async fn exists(&self, request: Request<pb::ExistsRequest>) -> Reply<pb::ExistsReply> {
@@ -316,7 +324,7 @@ impl TensorStore for Plain {
         let read = pb::Read { read, from: pb::read::From::Answer as i32, ..Default::default() };
         let found = session.read_call(read).await.map_err(status)?;
         found.hits[0].as_ref().map_err(|error| status(error.clone()))?;
-        Ok(datasets(found))
+        Ok(datasets(&self.shared, found))
     }
 
     async fn describe_function(&self, request: Request<pb::FunctionRequest>) -> Reply<pb::FunctionInfo> {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use futures_util::{StreamExt, stream};
+use futures_util::StreamExt;
 use tensorwell_proto::pb::{self, read_stream_request, write_stream_request};
 use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 
 use super::plain::{Replies, first};
@@ -21,19 +22,19 @@ fn spawn<T: Send + 'static, F>(shared: Arc<Shared>, converse: impl FnOnce(Sender
 where
     F: Future<Output = Result<(), Status>> + Send + 'static,
 {
-    let (sender, mut replies) = mpsc::channel(1);
+    let (sender, replies) = mpsc::channel(1);
     let conversation = converse(sender.clone());
     tokio::spawn(async move {
         tokio::select! {
             () = sender.closed() => {}
-            ended = shared.gate.pass(conversation) => {
+            ended = async { shared.gate.pass(std::pin::pin!(conversation)).await } => {
                 if let Err(status) = ended.unwrap_or_else(|| Err(status(shutting_down()))) {
                     let _ = sender.send(Err(status)).await;
                 }
             }
         }
     });
-    stream::poll_fn(move |context| replies.poll_recv(context)).boxed()
+    ReceiverStream::new(replies).boxed()
 }
 
 async fn reply<T>(replies: &Sender<T>, message: T) -> Result<(), Status> {

@@ -14,6 +14,7 @@ use tensorwell_proto::{GRPC_INLINE_BYTES, MAX_REQUEST_BYTES};
 use tensorwell_shm::offer_cpu;
 use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::body::Body;
 
 use crate::access::Rights;
@@ -24,7 +25,7 @@ use tensorwell::Carrier;
 const SPIN: Duration = Duration::from_micros(40);
 
 pub fn start(shared: Arc<Shared>, rights: Rights, requests: Incoming) -> http::Response<Body> {
-    let (replies, mut outgoing) = mpsc::channel(2);
+    let (replies, outgoing) = mpsc::channel(2);
     let mut stream =
         Stream { requests, deframer: Deframer::new(MAX_REQUEST_BYTES), replies, outbox: BytesMut::new() };
     tokio::spawn(async move {
@@ -34,7 +35,7 @@ pub fn start(shared: Arc<Shared>, rights: Rights, requests: Incoming) -> http::R
         }
     });
     let ok = http::HeaderMap::from_iter([(tonic::Status::GRPC_STATUS, http::HeaderValue::from_static("0"))]);
-    let frames = stream::poll_fn(move |context| outgoing.poll_recv(context))
+    let frames = ReceiverStream::new(outgoing)
         .map(http_body::Frame::data)
         .chain(stream::iter([http_body::Frame::trailers(ok)]));
     let mut response = http::Response::new(Body::new(StreamBody::new(frames.map(Ok::<_, Infallible>))));

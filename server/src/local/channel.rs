@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::future::poll_fn;
 use std::io;
 use std::os::fd::OwnedFd;
-use std::pin::pin;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::{Duration, Instant};
@@ -136,8 +136,8 @@ impl Channel {
     }
 
     /// Runs an operation, but drops it if it has to wait and the client goes meanwhile.
-    pub async fn while_connected<T>(&mut self, operation: impl Future<Output = T>) -> io::Result<T> {
-        let (mut operation, mut waited) = (pin!(operation), false);
+    pub async fn while_connected<T>(&mut self, mut operation: Pin<&mut impl Future<Output = T>>) -> io::Result<T> {
+        let mut waited = false;
         poll_fn(|context| {
             if !std::mem::replace(&mut waited, true) {
                 if let Poll::Ready(done) = operation.as_mut().poll(context) {

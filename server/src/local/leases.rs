@@ -3,7 +3,7 @@ use std::os::fd::OwnedFd;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use slab::Slab;
-use tensorwell_shm::{Control, MAX_LEASES, Releases, socket};
+use tensorwell_shm::{Control, MAX_LEASES, Releases, raw, socket};
 use tensorwell_tensor::{Result, fail};
 
 use crate::memory::Block;
@@ -18,7 +18,7 @@ impl Leases {
     /// Keeps the leases until the last holder of the line's other end is gone.
     pub fn start(control: Control, line: OwnedFd) -> io::Result<Arc<Self>> {
         let leases = Arc::new(Self { blocks: Mutex::default(), releases: Releases(control) });
-        let (line, watched) = (socket::watch(line)?, leases.clone());
+        let (line, watched) = (raw::watch(line)?, leases.clone());
         tokio::spawn(async move {
             while let Ok(mut ready) = line.readable().await {
                 ready.clear_ready();

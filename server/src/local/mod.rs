@@ -6,6 +6,7 @@ mod leases;
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::path::Path;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use leases::Leases;
 use prost::Message;
 use tensorwell_proto::LOCAL_INLINE_BYTES;
 use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
-use tensorwell_shm::{Control, socket};
+use tensorwell_shm::{Control, raw, socket};
 use tensorwell_tensor::{ErrorKind, Result};
 use tokio::io::Interest;
 use tokio::io::unix::AsyncFd;
@@ -41,7 +42,7 @@ pub fn socket_address(directory: Option<&Path>) -> io::Result<String> {
 
 pub async fn serve(shared: Arc<Shared>, socket: OwnedFd, guest: Guest) -> io::Result<()> {
     let connection = async {
-        let (mut channel, hello) = admit(&shared, socket::watch(socket)?).await?;
+        let (mut channel, hello) = admit(&shared, raw::watch(socket)?).await?;
         guest.admit();
         let _buffers = shared.pool.connection(CONNECTION_BYTES);
         let ended =
@@ -97,7 +98,8 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
             }
             _ => 0,
         };
-        let answer = match channel.while_connected(session.dispatch(request)).await? {
+        let outcome = channel.while_connected(pin!(session.dispatch(request))).await?;
+        let answer = match outcome {
             None => continue,
             Some(Outcome::Answer(answer)) => answer.clone(),
             Some(Outcome::Found(found)) => match deliver(found, channel.leases()) {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{BLOCK_BOOKKEEPING_BYTES, Parcel, Pool, footprint};
+use tensorwell_tensor::copy_bytes;
+
+use super::{BLOCK_BOOKKEEPING_BYTES, Pool, footprint};
 
 /// Bytes of the segment, for one tensor.
 pub struct Block {
@@ -26,7 +28,8 @@ impl Block {
 
     pub fn write(&mut self, at: usize, bytes: &[u8]) {
         assert!(at + bytes.len() <= self.len);
-        self.pool.mapping.write(self.offset + at, bytes);
+        let start = self.offset + at;
+        self.pool.mapping.write(start..start + bytes.len(), |target| copy_bytes(target, bytes, self.len));
     }
 }
 
@@ -36,26 +39,6 @@ impl Drop for Block {
             ledger.warm.insert(self.offset..self.offset + footprint(self.len));
             ledger.bookkeeping -= BLOCK_BOOKKEEPING_BYTES;
         });
-    }
-}
-
-/// A published block.
-#[derive(Clone)]
-pub enum SharedBlock {
-    Here(Arc<Block>),
-    /// The one of this number in a parcel on another server.
-    Away(Arc<Parcel>, u64),
-}
-
-impl SharedBlock {
-    pub fn here(&self) -> Option<&Arc<Block>> {
-        if let Self::Here(block) = self { Some(block) } else { None }
-    }
-}
-
-impl AsRef<[u8]> for SharedBlock {
-    fn as_ref(&self) -> &[u8] {
-        self.here().map_or(&[], |block| block.bytes())
     }
 }
 

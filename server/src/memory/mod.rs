@@ -12,8 +12,8 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytesize::ByteSize;
-pub use claims::{Block, Buffers, Charge, SharedBlock};
-pub use parcel::{Parcel, Parcels};
+pub use claims::{Block, Buffers, Charge};
+pub use parcel::{Parcel, Parcels, SharedBlock};
 use ranges::Ranges;
 use smallvec::SmallVec;
 use tensorwell_shm::{HUGE_PAGE_BYTES, Mapping, Segment, Writes};
@@ -199,11 +199,21 @@ impl Pool {
         sizes: &[usize],
         bookkeeping: usize,
         wait: Wait,
+        make_room: impl FnMut() -> Result<bool>,
+    ) -> Result<(Blocks, Charge)> {
+        match self.try_acquire(sizes, bookkeeping).await? {
+            Some(acquired) => Ok(acquired),
+            None => Box::pin(self.wait_for_room(sizes, bookkeeping, wait, make_room)).await,
+        }
+    }
+
+    async fn wait_for_room(
+        self: &Arc<Self>,
+        sizes: &[usize],
+        bookkeeping: usize,
+        wait: Wait,
         mut make_room: impl FnMut() -> Result<bool>,
     ) -> Result<(Blocks, Charge)> {
-        if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
-            return Ok(acquired);
-        }
         let (_waiting, for_snapshot) = (self.waiting(), Wait::from_seconds(SNAPSHOT_WAIT_SECONDS)?);
         loop {
             let (room, is_lent) = (self.room.notified(), self.ledger().is_lent);

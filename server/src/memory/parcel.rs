@@ -61,3 +61,23 @@ impl Drop for Parcel {
         }
     }
 }
+
+/// A published block.
+#[derive(Clone)]
+pub enum SharedBlock {
+    Here(Arc<super::Block>),
+    /// The one of this number in a parcel on another server.
+    Away(Arc<Parcel>, u64),
+}
+
+impl SharedBlock {
+    pub fn here(&self) -> Option<&Arc<super::Block>> {
+        if let Self::Here(block) = self { Some(block) } else { None }
+    }
+}
+
+impl AsRef<[u8]> for SharedBlock {
+    fn as_ref(&self) -> &[u8] {
+        self.here().map_or(&[], |block| block.bytes())
+    }
+}

@@ -1,7 +1,6 @@
 //! The operations of callers and workers.
 
 use futures_util::FutureExt;
-use smallvec::smallvec;
 use tensorwell_proto::pb::{self, read::From};
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{Error, Result, fail};
@@ -14,8 +13,6 @@ use crate::cluster::Forwarder;
 use crate::memory::Charge;
 use crate::store::{Dataset, Part};
 use crate::wait::Wait;
-
-const ROOM_WAIT_SECONDS: f64 = 10.0;
 
 impl Session {
     pub fn open_worker(&mut self, open: &pb::OpenWorker) -> Result<pb::Done> {
@@ -92,7 +89,7 @@ impl Session {
             }
             _ => self.worker()?.next(wait).await.map(|inputs| hit_of(0, inputs)),
         };
-        Ok(self.sent(Found { hits: smallvec![hit], access: query.access, ..Found::default() }))
+        Ok(self.sent(Found { hits: vec![hit], access: query.access, ..Found::default() }))
     }
 
     async fn answer(&mut self, wait: Wait) -> Result<Hit> {
@@ -100,7 +97,7 @@ impl Session {
         let (version, outputs) = pending.outputs(wait).await?;
         let (mut hit, names) = (hit_of(*version, outputs.clone()), pending.stored_outputs.clone());
         if !names.is_empty() {
-            Box::pin(self.store_outputs(names, std::mem::take(&mut hit.parts).into_vec())).await?;
+            Box::pin(self.store_outputs(names, std::mem::take(&mut hit.parts))).await?;
         }
         Ok(hit)
     }
@@ -119,11 +116,11 @@ impl Session {
             (names.into_iter().zip(&parts).map(entry).collect(), (1..=parts.len() as u32).collect());
         self.reserve(pb::Reserve {
             sizes: parts.iter().map(|part| part.byte_len() as u64).collect(),
-            wait_seconds: ROOM_WAIT_SECONDS,
+            wait_seconds: tensorwell_proto::OUTPUT_WAIT.as_secs_f64(),
         })
         .await?;
         let found =
-            Found { hits: smallvec![Ok(Hit { parts: parts.into(), ..Hit::default() })], ..Found::default() };
+            Found { hits: vec![Ok(Hit { parts, ..Hit::default() })], ..Found::default() };
         let fill = |chunk: bytes::Bytes| {
             self.grants.fill(&chunk);
             tokio::task::coop::consume_budget().map(Ok::<_, Error>)

@@ -1,5 +1,4 @@
 use bytes::{Bytes, BytesMut};
-use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, read::Access};
 use tensorwell_proto::{CHUNK_BYTES, Packable, Packer, attributes_to_wire};
 use tensorwell_tensor::{Result, Scalar};
@@ -9,7 +8,7 @@ use crate::store::{Part, Snapshot};
 /// The entries that a read found. It holds their blocks.
 #[derive(Default)]
 pub struct Found {
-    pub hits: SmallVec<[Result<Hit>; 1]>,
+    pub hits: Vec<Result<Hit>>,
     pub access: Access,
     pub fill: Option<Scalar>,
     pub step: Option<Box<pb::Step>>,
@@ -21,7 +20,7 @@ pub struct Hit {
     pub name: String,
     pub version: u64,
     pub attributes: Vec<pb::Attribute>,
-    pub parts: SmallVec<[Part; 1]>,
+    pub parts: Vec<Part>,
 }
 
 impl Hit {

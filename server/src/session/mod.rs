@@ -12,12 +12,15 @@ mod role;
 mod streams;
 mod write;
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Instant;
 
 pub use found::Found;
 use grants::Grants;
 pub use resume::Registry;
 use role::Role;
+use tensorwell::Carrier;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::seconds_to_wire;
 use tensorwell_tensor::{Result, fail};
@@ -27,11 +30,8 @@ use crate::metrics::{Traffic, Verb};
 use crate::shared::{Shared, Space};
 use crate::store::Store;
 use crate::stream::Streams;
-use std::time::Instant;
-use tensorwell::Carrier;
 
 /// The result of an operation, before a carrier has decided how payload travels.
-#[allow(clippy::large_enum_variant, reason = "a box would cost every read an allocation")]
 pub enum Outcome {
     Answer(Answer),
     Found(Found),
@@ -98,14 +98,13 @@ impl Session {
             self.release();
         } else if request.sequence == 0 || request.sequence != self.sequence {
             self.forget_outcome();
-            let changes_store = !matches!(request.operation, Some(Operation::Reserve(_)));
-            // No operation waits again once it has changed the store, so none is dropped unrecorded.
+            let is_remembered = !matches!(request.operation, Some(Operation::Reserve(_)));
             let (verb, started, gate) =
                 (Verb::of(request.operation.as_ref()), Instant::now(), self.shared.gate.clone());
             let farewell = || Ok(Outcome::Answer(Answer::Farewell(pb::Done {})));
-            let applied = gate.pass(self.apply(request.operation)).await.unwrap_or_else(farewell);
+            let applied = gate.pass(pin!(self.apply(request.operation))).await.unwrap_or_else(farewell);
             self.traffic().note(verb, started, applied.is_err());
-            self.sequence = if changes_store && applied.is_ok() { request.sequence } else { 0 };
+            self.sequence = if is_remembered && applied.is_ok() { request.sequence } else { 0 };
             self.outcome =
                 Some(applied.unwrap_or_else(|error| Outcome::Answer(Answer::Error((&error).into()))));
         }
@@ -136,9 +135,9 @@ impl Session {
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
             Some(Operation::Names(request)) => Answer::Names(self.names(&request)),
-            Some(Operation::Delete(request)) => Answer::Deleted(self.delete(&request).await?),
-            Some(Operation::Rename(request)) => Answer::Stored(self.link(&request, false).await?),
-            Some(Operation::Copy(request)) => Answer::Stored(self.link(&request, true).await?),
+            Some(Operation::Delete(request)) => Answer::Deleted(Box::pin(self.delete(&request)).await?),
+            Some(Operation::Rename(request)) => Answer::Stored(Box::pin(self.link(&request, false)).await?),
+            Some(Operation::Copy(request)) => Answer::Stored(Box::pin(self.link(&request, true)).await?),
             Some(Operation::Append(request)) => Answer::List(Box::pin(self.append(&request)).await?),
             Some(Operation::GetList(request)) => Answer::List(Box::pin(self.get_list(&request)).await?),
             Some(Operation::Stats(_)) => Answer::Stats(self.shared.stats()),

@@ -27,7 +27,7 @@ impl Session {
         if request.take {
             self.check_writable()?;
         }
-        let mut hits = SmallVec::new();
+        let mut hits = Vec::with_capacity(if request.any { 1 } else { names.len() });
         for choices in names.chunks(if request.any { names.len() } else { 1 }) {
             let hit = match &request.step {
                 None => self.read_entry(choices, &request, &query, wait).await,

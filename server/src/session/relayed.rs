@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 use tensorwell_proto::{pb, pb::read::Access, read_tile};
 use tensorwell_tensor::{DType, Descriptor, ErrorKind, Layout, Mosaic, Result, Tile, fail};
 
@@ -102,7 +102,7 @@ impl Session {
             // The home may have moved since the writers left.
             cluster.reach(&home)?;
         }
-        let mut parts = SmallVec::new();
+        let mut parts = Vec::new();
         for tensor in pull.tensors {
             let (stored, dtype) = (DType::from_code(tensor.dtype)?, DType::from_code(tensor.cast_to)?);
             for piece in tensor.pieces {
@@ -124,7 +124,7 @@ impl Session {
             }
         }
         Ok(self.sent(Found {
-            hits: smallvec![check_casts(Hit { parts, ..Hit::default() }).await],
+            hits: vec![check_casts(Hit { parts, ..Hit::default() }).await],
             access: if pull.lease { Access::Lease } else { Access::Copy },
             ..Found::default()
         }))

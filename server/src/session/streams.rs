@@ -1,6 +1,5 @@
 //! The operations on streams.
 
-use smallvec::smallvec;
 use tensorwell_proto::GRPC_INLINE_BYTES;
 use tensorwell_proto::pb::{self, manage_stream::Action};
 use tensorwell_tensor::{Result, fail};
@@ -41,9 +40,9 @@ impl Session {
     pub async fn next(&mut self, next: &pb::Next) -> Result<Found> {
         let Role::Reader(reader) = &mut self.role else { fail!(InvalidArgument, "no reader is open") };
         let Some((step, hand)) = Box::pin(reader.next(next)).await? else { return Ok(Found::default()) };
-        let parts = if next.batch.is_none() { hand.whole_if_within(GRPC_INLINE_BYTES) } else { smallvec![] };
+        let parts = if next.batch.is_none() { hand.whole_if_within(GRPC_INLINE_BYTES) } else { Vec::new() };
         Ok(self.sent(Found {
-            hits: smallvec![Ok(Hit { parts, ..Hit::default() })],
+            hits: vec![Ok(Hit { parts, ..Hit::default() })],
             step: Some(step),
             ..Found::default()
         }))

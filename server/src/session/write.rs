@@ -4,7 +4,7 @@ use bytes::Bytes;
 use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, reply::Answer};
 use tensorwell_proto::{seconds_from_wire, tcp};
-use tensorwell_tensor::limits::check_batch;
+use tensorwell_tensor::limits::{check_batch, check_ttl};
 use tensorwell_tensor::{Result, fail};
 
 use super::grants::Grants;
@@ -85,9 +85,10 @@ impl Session {
     }
 
     pub async fn put(&mut self, put: pb::Put) -> Result<Outcome> {
-        self.check_writable()?;
         let pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds } = put.add.unwrap_or_default();
+        // Before any refusal, since the client numbers its grants afresh after every answer to a put.
         let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
+        self.check_writable()?;
         check_batch(entries.len())?;
         let (wait, ttl) = (Wait::from_seconds(wait_seconds)?, Self::check_ttl(ttl_seconds)?);
         if put.call.is_some() || self.role.is_writer() || matches!(self.role, Role::Worker(_)) {
@@ -167,10 +168,8 @@ impl Session {
     }
 
     pub fn check_ttl(seconds: Option<f64>) -> Result<Option<Duration>> {
-        if seconds == Some(0.0) {
-            fail!(InvalidArgument, "a time to live must be more than zero");
-        }
-        seconds.map(seconds_from_wire).transpose()
+        let ttl = seconds.map(seconds_from_wire).transpose()?;
+        check_ttl(ttl).map(|()| ttl)
     }
 
     /// Gets all the memory that a dataset needs and `extra` bookkeeping, so that publishing it cannot wait.

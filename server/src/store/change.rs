@@ -52,9 +52,7 @@ impl Store {
         let mut index = self.index();
         let removed = self.entries.remove_if(name, |_, entry| wanted(entry.snapshot.version));
         removed.is_some_and(|(_, entry)| {
-            index.names.remove(name);
-            index.waiters.wake(name);
-            index.by_expiry.remove(&(entry.expires, entry.snapshot.version));
+            index.unlink(name, &entry);
             self.is_live(&entry)
         })
     }
@@ -74,9 +72,7 @@ impl Store {
             return Ok(snapshot.version);
         }
         if !keep_source && let Some((_, old)) = self.entries.remove(source) {
-            index.names.remove(source);
-            index.waiters.wake(source);
-            index.by_expiry.remove(&(expires, snapshot.version));
+            index.unlink(source, &old);
             charge.absorb(old.charge);
         }
         Ok(self.link(&mut index, target, snapshot.dataset, expires, charge).version)

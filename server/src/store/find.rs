@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tensorwell_tensor::limits::{MAX_BATCH, check_batch};
-use tensorwell_tensor::{Error, ErrorKind, Result};
+use tensorwell_tensor::{Error, Result};
 use tokio::sync::Notify;
 
 use super::{Entry, NEVER, Snapshot, Store};
@@ -84,10 +84,9 @@ impl Store {
 }
 
 pub(super) fn missing(names: &[impl AsRef<str>], newer_than: u64, wait: Wait) -> Error {
-    let kind = if wait.is_no() { ErrorKind::NotFound } else { ErrorKind::Timeout };
     let first = names.first().map_or("", AsRef::as_ref);
     let others =
         if names.len() > 1 { format!(" or any of {} other names", names.len() - 1) } else { String::new() };
     let newer = if newer_than > 0 { format!(" newer than version {newer_than}") } else { String::new() };
-    kind.error(format!("nothing{newer} is stored as {first:?}{others}{wait}"))
+    wait.missed().error(format!("nothing{newer} is stored as {first:?}{others}{wait}"))
 }

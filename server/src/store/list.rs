@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tensorwell_tensor::{Attributes, ErrorKind, Result, fail};
+use tensorwell_tensor::{Attributes, Result, fail};
 
 use super::{Dataset, NEVER, Store, name_bookkeeping_bytes};
 use crate::memory::Charge;
@@ -90,10 +90,9 @@ impl Store {
             Ok(lengths.contains(&length).then_some(list))
         };
         self.wait_for(std::slice::from_ref(name), wait, look).await?.ok_or_else(|| {
-            let kind = if wait.is_no() { ErrorKind::NotFound } else { ErrorKind::Timeout };
             let (how, limit) =
                 if length < *lengths.start() { ("least", lengths.start()) } else { ("most", lengths.end()) };
-            kind.error(format!("list {name:?} has {length} items, not at {how} {limit}{wait}"))
+            wait.missed().error(format!("list {name:?} has {length} items, not at {how} {limit}{wait}"))
         })
     }
 }

@@ -65,8 +65,14 @@ struct Index {
 
 impl Index {
     fn next_version(&mut self) -> u64 {
-        self.version = (self.version + 1).max(if self.follows_clock { first_serial() } else { 0 });
+        self.version = (self.version + 1).max(if self.follows_clock { unix_nanoseconds() } else { 0 });
         self.version
+    }
+
+    fn unlink(&mut self, name: &str, entry: &Entry) {
+        self.names.remove(name);
+        self.waiters.wake(name);
+        self.by_expiry.remove(&(entry.expires, entry.snapshot.version));
     }
 }
 
@@ -75,8 +81,8 @@ pub fn page_bounds<'a>(prefix: &'a str, after: &'a str) -> (Bound<&'a str>, Boun
     (if after < prefix { Bound::Included(prefix) } else { Bound::Excluded(after) }, Bound::Unbounded)
 }
 
-/// A first number for a counter that must grow across a restart: nanoseconds pass faster than it counts.
-pub fn first_serial() -> u64 {
+/// Also a first number for a counter that must grow across a restart: nanoseconds pass faster than it counts.
+pub fn unix_nanoseconds() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64)
 }
 
@@ -86,7 +92,7 @@ impl Store {
             pool,
             // With many shards, no one resize stalls the server.
             entries: DashMap::with_shard_amount(256),
-            index: Mutex::new(Index { version: first_serial(), follows_clock, ..Index::default() }),
+            index: Mutex::new(Index { version: unix_nanoseconds(), follows_clock, ..Index::default() }),
             started: Instant::now(),
             earlier_expiry: Notify::new(),
         }

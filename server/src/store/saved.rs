@@ -6,7 +6,7 @@ use std::time::Duration;
 use tensorwell_proto::pb;
 use tensorwell_tensor::Result;
 
-use super::{Dataset, NEVER, Snapshot, Store, first_serial, name_bookkeeping_bytes};
+use super::{Dataset, NEVER, Snapshot, Store, unix_nanoseconds, name_bookkeeping_bytes};
 use crate::wait::Wait;
 
 pub struct SavedEntry {
@@ -22,7 +22,7 @@ impl Store {
     pub fn save(&self) -> (u64, Vec<SavedEntry>) {
         let index = self.index();
         let (now, unix_now, mut saved) =
-            (self.expiry_after(Duration::ZERO), first_serial(), Vec::with_capacity(index.names.len()));
+            (self.expiry_after(Duration::ZERO), unix_nanoseconds(), Vec::with_capacity(index.names.len()));
         saved.extend(self.entries.iter().filter(|entry| entry.expires > now).map(|entry| SavedEntry {
             name: entry.key().clone(),
             is_shared: Arc::strong_count(&entry.snapshot.dataset) > 1,
@@ -42,7 +42,7 @@ impl Store {
     /// Says whether the entry is still to live.
     pub async fn restore(&self, saved: pb::SavedEntry, dataset: Arc<Dataset>) -> Result<bool> {
         Self::check_new_name(&saved.name)?;
-        let expires = match saved.expires_unix_nanoseconds.map(|expires| expires.checked_sub(first_serial()))
+        let expires = match saved.expires_unix_nanoseconds.map(|expires| expires.checked_sub(unix_nanoseconds()))
         {
             None => NEVER,
             Some(None) => return Ok(false),

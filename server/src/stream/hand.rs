@@ -63,7 +63,7 @@ impl Hand {
     }
 
     /// The tensor of a name and its row offsets, or its blocks.
-    pub fn gather(&self, name: &str, how: &pb::Gather) -> Result<SmallVec<[Part; 1]>> {
+    pub fn gather(&self, name: &str, how: &pb::Gather) -> Result<Vec<Part>> {
         let (first, join_axis) = (&self.0[0], how.join_axis.map(|axis| axis as isize));
         let is_step = first.row.is_none() && !how.stacked;
         if how.blocks {
@@ -102,8 +102,8 @@ impl Hand {
     }
 
     /// The plain tensors of its first sample that can be read without further ado, if they are small.
-    pub fn whole_if_within(&self, max_bytes: usize) -> SmallVec<[Part; 1]> {
-        let (mut parts, mut bytes) = (SmallVec::new(), 0);
+    pub fn whole_if_within(&self, max_bytes: usize) -> Vec<Part> {
+        let (mut parts, mut bytes) = (Vec::new(), 0);
         for name in self.0[0].step.names() {
             if let Ok(mut found) = self.gather(name, &pb::Gather::default())
                 && let [part] = &mut found[..]
@@ -112,7 +112,7 @@ impl Hand {
             {
                 bytes += part.byte_len();
                 if bytes > max_bytes {
-                    return SmallVec::new();
+                    return Vec::new();
                 }
                 part.name = name.into();
                 parts.append(&mut found);

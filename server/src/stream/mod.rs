@@ -21,6 +21,7 @@ mod team;
 mod writer;
 
 use std::collections::BTreeMap;
+use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
@@ -38,7 +39,7 @@ use tokio::sync::Notify;
 pub use writer::Writer;
 
 use crate::memory::{Pool, shutting_down};
-use crate::store::{Store, first_serial, page_bounds};
+use crate::store::{Store, unix_nanoseconds, page_bounds};
 
 const MAX_STREAMS: usize = 65_536;
 /// How often a long wait is looked at, to log it or to find that it cannot end.
@@ -79,7 +80,7 @@ impl Stream {
 
 impl Streams {
     pub fn new(pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
-        let serial = first_serial().into();
+        let serial = unix_nanoseconds().into();
         Self {
             pool,
             budget,
@@ -257,13 +258,13 @@ impl Stream {
     async fn watch<T>(
         &self,
         who: &str,
-        work: impl Future<Output = Result<T>>,
+        work: Pin<&mut impl Future<Output = Result<T>>>,
         check: impl Fn() -> Result<()>,
     ) -> Result<T> {
         let stall = async {
             let mut waited = Duration::ZERO;
             loop {
-                tokio::time::sleep(STALL_CHECK).await;
+                Box::pin(tokio::time::sleep(STALL_CHECK)).await;
                 waited += STALL_CHECK;
                 check()?;
                 self.state().log_stall(who, waited);

@@ -99,7 +99,7 @@ impl Reader {
             return Ok(None);
         }
         let (streams, stream) = (self.streams.clone(), self.stream.clone());
-        let work = async {
+        let work = std::pin::pin!(async {
             loop {
                 let changed = stream.changed.notified();
                 {
@@ -119,7 +119,7 @@ impl Reader {
                     fail!(Timeout, "{:?}: no step came{wait}: {}", state.name, state.explain());
                 }
             }
-        };
+        });
         stream.watch("a reader", work, || Ok(())).await
     }
 

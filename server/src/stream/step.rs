@@ -135,8 +135,8 @@ impl Step {
     }
 
     /// Each block or own tensor of a name by itself, followed by its row offsets.
-    pub fn blocks(&self, name: &str) -> Result<SmallVec<[Part; 1]>> {
-        let mut parts = SmallVec::new();
+    pub fn blocks(&self, name: &str) -> Result<Vec<Part>> {
+        let mut parts = Vec::new();
         for of_rank in self.field(name)?.pieces.chunk_by(|one, next| one.0 == next.0) {
             for (number, &(rank, place)) in of_rank.iter().enumerate() {
                 let (dataset, first) = (&self.parts[rank as usize].dataset, parts.len());

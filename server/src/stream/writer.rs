@@ -103,7 +103,7 @@ impl Writer {
         shares: &mut Vec<Share>,
     ) -> Result<Option<(Blocks, Charge)>> {
         let wait = if self.drops { Wait::No } else { wait };
-        let work = async {
+        let work = std::pin::pin!(async {
             self.take_place(wait).await?;
             let Some(mut share) = self.take_share(cost(sizes, bookkeeping), wait).await? else {
                 return Ok(None);
@@ -112,7 +112,7 @@ impl Writer {
             share.grant();
             shares.push(share);
             Ok(Some(acquired))
-        };
+        });
         match self.stream.watch("a writer", work, || self.check_hope()).await {
             Err(error) if self.drops && error.kind() == ErrorKind::Timeout => self.drop_step().map(|()| None),
             // A relay waits in spells that are too short for the watch.
@@ -154,7 +154,7 @@ impl Writer {
             let woken = self.wake.notified();
             if in_line.is_some() && self.stream.state().is_barely_free_for(self.member) {
                 let until = *lull.get_or_insert_with(|| Instant::now() + LULL);
-                if timeout_at(until, woken).await.is_ok() {
+                if Box::pin(timeout_at(until, woken)).await.is_ok() {
                     continue;
                 }
             }

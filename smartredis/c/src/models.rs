@@ -13,15 +13,6 @@ pub unsafe fn path<'a>(first: *const c_char, length: usize) -> Result<&'a Path> 
     Ok(Path::new(OsStr::from_bytes(unsafe { bytes(first, length) }?)))
 }
 
-fn options<'a>(
-    backend: &'a str,
-    placing: Placing<'a>,
-    [batch_size, min_batch_size, min_batch_timeout_ms]: [c_int; 3],
-    tag: &'a str,
-) -> ModelOptions<'a> {
-    ModelOptions { backend, placing, batch_size, min_batch_size, min_batch_timeout_ms, tag }
-}
-
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn set_model(
     c_client: *mut c_void,
@@ -48,7 +39,7 @@ pub unsafe extern "C" fn set_model(
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -79,7 +70,7 @@ pub unsafe extern "C" fn set_model_multigpu(
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -110,7 +101,7 @@ pub unsafe extern "C" fn set_model_from_file(
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })
@@ -142,7 +133,7 @@ pub unsafe extern "C" fn set_model_from_file_multigpu(
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = options(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })

@@ -98,7 +98,7 @@ impl Client {
         };
         loop {
             let wait = poll.0.saturating_sub(start.elapsed());
-            let store = self.store.with(Options { wait, newer_than, ..Options::default() });
+            let store = self.store.with(Options { wait: Some(wait), newer_than, ..Options::default() });
             let found = store.fetch(&entries, Fetch::any(Access::Describe, Expect::Dataset));
             match if_there(found.and_then(|found| found.into_descriptions().remove(0)))? {
                 Some(found) if lacks(&found) => newer_than = found.version,

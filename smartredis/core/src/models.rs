@@ -31,15 +31,18 @@ impl Placing<'_> {
 }
 
 pub struct ModelOptions<'a> {
-    pub backend: &'a str,
-    pub placing: Placing<'a>,
-    pub batch_size: i32,
-    pub min_batch_size: i32,
-    pub min_batch_timeout_ms: i32,
-    pub tag: &'a str,
+    backend: &'a str,
+    placing: Placing<'a>,
+    batching: [i32; 3],
+    tag: &'a str,
 }
 
-impl ModelOptions<'_> {
+impl<'a> ModelOptions<'a> {
+    /// `batching` is the batch size, the least batch size and its timeout in milliseconds.
+    pub fn new(backend: &'a str, placing: Placing<'a>, batching: [i32; 3], tag: &'a str) -> Self {
+        Self { backend, placing, batching, tag }
+    }
+
     fn settings(&self) -> Result<FunctionSettings> {
         self.placing.check()?;
         match self.backend {
@@ -47,8 +50,7 @@ impl ModelOptions<'_> {
             "TF" | "TFLITE" => refuse!(Runtime, "TensorFlow models cannot be run; convert this one to ONNX"),
             other => refuse!(Parameter, "{other:?} is not a back end; use TORCH or ONNX"),
         }
-        let [most, least, delay] = [self.batch_size, self.min_batch_size, self.min_batch_timeout_ms]
-            .map(|value| value.max(0) as u64);
+        let [most, least, delay] = self.batching.map(|value| value.max(0) as u64);
         if (least > 0 && most == 0) || (delay > 0 && least == 0) {
             refuse!(Runtime, "min_batch_timeout needs a min_batch_size, and that needs a batch_size");
         }
@@ -124,7 +126,7 @@ impl Client {
             let (pin, wait) =
                 if is_loaded { (0, self.model_timeout) } else { (version, self.loading_timeout) };
             let store =
-                self.store.with(Options { pin, wait, attributes: attributes.clone(), ..Options::default() });
+                self.store.with(Options { pin, wait: Some(wait), attributes: attributes.clone(), ..Options::default() });
             let answer = store.submit_stored(&key, &viewed, &inputs, &outputs).and_then(|call| call.wait());
             let Err(mut error) = answer.map_err(Error::from) else {
                 return outputs.iter().try_for_each(|key| self.settle(key));

@@ -135,27 +135,21 @@ impl Scalar for Odd {
     }
 }
 
-impl Scalar for bf16 {
-    #[inline(always)]
-    fn value(self) -> Value {
-        Value::Single(self.to_f32())
-    }
-    #[inline(always)]
-    fn nearest(value: Value) -> Self {
-        Self::from_f32(Odd::nearest(value).0)
-    }
+macro_rules! halves {
+    ($($half:ty),+) => {$(
+        impl Scalar for $half {
+            #[inline(always)]
+            fn value(self) -> Value {
+                Value::Single(self.to_f32())
+            }
+            #[inline(always)]
+            fn nearest(value: Value) -> Self {
+                Self::from_f32(Odd::nearest(value).0)
+            }
+        }
+    )+};
 }
-
-impl Scalar for f16 {
-    #[inline(always)]
-    fn value(self) -> Value {
-        Value::Single(self.to_f32())
-    }
-    #[inline(always)]
-    fn nearest(value: Value) -> Self {
-        Self::from_f32(Odd::nearest(value).0)
-    }
-}
+halves!(bf16, f16);
 
 dispatched! {
     unsafe fn cast_run<S: Scalar, T: Scalar>(at: Cursor, count: usize) {

@@ -10,6 +10,7 @@ mod transpose;
 mod walk;
 
 pub use array::{ArrayMut, ArrayRef, reach};
+pub use stream::copy_bytes;
 
 /// How to go about a copy. A number converts into it as its threads.
 #[derive(Clone, Copy, Debug)]

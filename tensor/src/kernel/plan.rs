@@ -9,7 +9,7 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    const SINGLE: Self = Self { count: 1, source: 0, target: 0 };
+    pub const SINGLE: Self = Self { count: 1, source: 0, target: 0 };
 
     pub fn with_count(self, count: usize) -> Self {
         Self { count, ..self }

@@ -36,3 +36,14 @@ pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
         }
     }
 }
+
+/// Copies bytes that are a part of `total_bytes` in all.
+pub fn copy_bytes(target: &mut [u8], source: &[u8], total_bytes: usize) {
+    if target.len() == source.len() && suits(source.len(), total_bytes) {
+        let at = Cursor { source: source.as_ptr(), target: target.as_mut_ptr() };
+        // SAFETY: the slices are valid, apart and of one length.
+        unsafe { copy_runs(at, source.len(), Axis::SINGLE) }
+    } else {
+        target.copy_from_slice(source);
+    }
+}
