@@ -1,14 +1,18 @@
-"""The row about shapes and names that nothing was tuned to."""
+"""The rows about inputs that nothing was tuned to."""
 
 from __future__ import annotations
 
+import os
+import subprocess
+import tempfile
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from .speed import Bench
-from .timing import Times, measure
+from .speed import COPIES, LANGUAGES, Bench, Subjects
+from .timing import MIB, OUTPUT, Times, measure, native, size_name
 
 # A round trip or two, which a copy alone does not make.
 FIXED_MICROSECONDS = 10
@@ -45,14 +49,69 @@ def shapes(bench: Bench) -> None:
             report.at_least(
                 "U1", f"Python local {operation} of {what}, row-major out, against NumPy's copy", ratio, 0.9
             )
-
-    for count in [1000, 10_000]:
-        fields = {f"field{index}": np.full(5, index) for index in range(count)}
-        many = partial(_both_ways, partial(client.add_dataset, name, fields), partial(client.get_dataset, name))
-        report.take(count, {"small fields": many})
-    for operation in ["add", "get"]:
-        growth = report.median("small fields", operation, 10_000) / report.median("small fields", operation, 1000)
-        report.at_most(
-            "U1", f"Python local {operation} of a dataset, time of 10,000 small fields over 1,000", growth, 13
-        )
     client.delete(name)
+
+
+def sections(bench: Bench) -> None:
+    """Of an array of rank 6, under a name of 1,000 bytes."""
+    report, size, env = bench.report, 17 * 360_360, bench.store.env("local")
+    subjects: Subjects = {
+        f"{language} sections": partial(native, language, "tensorwell-sections", size, 20, env=env)
+        for language in LANGUAGES[:-1]
+    }
+    report.take(size, subjects | {"assignment": partial(native, "Fortran", "assignment-sections", size, 20, env=env)})
+    for subject, case, copy in product(subjects, ["whole", "thin", "strided"], COPIES):
+        limit = report.median("assignment", f"{copy}-{case}", size) + FIXED_MICROSECONDS
+        ratio = limit / report.median(subject, f"{copy}-{case}", size)
+        report.at_least("U2", f"{subject}, {copy} of the {case} one, against Fortran's assignment", ratio, 0.9)
+
+
+def fields(bench: Bench) -> None:
+    report, client, env = bench.report, bench.store.connect("local"), bench.store.env("local")
+    for count in [1000, 10_000]:
+        small = {f"f{index}": np.full(5, index) for index in range(count)}
+        subjects: Subjects = {
+            f"{language} fields": partial(native, language, "tensorwell-fields", count, 15, env=env)
+            for language in LANGUAGES[:-1]
+        }
+        ways = partial(client.add_dataset, "x", small), partial(client.get_dataset, "x")
+        report.take(count, subjects | {"Python fields": partial(_both_ways, *ways)})
+    client.delete("x")
+    for language, copy in product(LANGUAGES, COPIES):
+        few, many = (report.median(f"{language} fields", copy, count) for count in [1000, 10_000])
+        report.at_most("U3", f"{language} {copy} of a dataset, time of 10,000 small fields over 1,000", many / few, 13)
+
+
+def readers(bench: Bench) -> None:
+    size, cores = MIB + 8, len(os.sched_getaffinity(0))
+    subjects: Subjects = {
+        f"{threads} readers": partial(
+            native, "Rust", "tensorwell-readers", size, 4000 * cores, threads, env=bench.store.env("local")
+        )
+        for threads in [8 * cores, cores]
+    }
+    bench.report.take(size, subjects)
+    crowd, few = subjects
+    bench.report.versus("U4", crowd, few, "get", size, 0.7)
+
+
+def command(bench: Bench) -> None:
+    report, env = bench.report, {**os.environ, **bench.store.env("local")}
+
+    def running(*words: str) -> Any:
+        return partial(subprocess.run, words, env=env, check=True, capture_output=True)
+
+    with tempfile.TemporaryDirectory(dir=OUTPUT) as directory:
+        source, target = f"{directory}/in.npy", f"{directory}/out.npy"
+        for shape in [(3, 43), (301, 203, 257)]:
+            array = np.random.default_rng(1).random(shape)
+            np.save(source, array)
+            add, get = running("tensorwell", "add", "x", source), running("tensorwell", "get", "x", "-o", target)
+            copy = running("cp", "--reflink=never", source, target)
+            ways = {"cp": (copy, copy), "command": (add, get)}
+            report.take(array.nbytes, {who: partial(_both_ways, *both) for who, both in ways.items()}, 1)
+            assert np.array_equal(np.load(target), array)
+    bench.store.connect("local").delete("x")
+    for operation in COPIES:
+        ratio = report.median("cp", operation, array.nbytes) / report.median("command", operation, array.nbytes)
+        report.at_least("U5", f"tensorwell {operation} of a .npy of {size_name(array.nbytes)}, against cp", ratio, 0.9)

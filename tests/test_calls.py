@@ -130,6 +130,22 @@ def test_a_workers_exception_comes_back_and_the_worker_goes_on(client, serve):
     assert client.call("f", attrs={"how": "fine"}) == [1]
 
 
+@pytest.mark.parametrize(("raised", "seen"), [(tw.StoreFull, tw.StoreFull), (tw.NotFound, tw.WorkerFailed)])
+def test_a_full_store_reaches_the_caller_as_such(client, serve, raised, seen):
+    def function(inputs, attrs):
+        raise raised("the cause")
+
+    serve("f", function)
+    with pytest.raises(seen, match="the cause"):
+        client.call("f", [[1]])
+
+
+def test_a_models_settings_are_no_attributes(client):
+    with pytest.raises(tw.InvalidArgument, match='"dtype" is a setting'):
+        client.add_model("net", b"weights", attrs={"dtype": "fp32"})
+    assert client.models() == {}
+
+
 def test_bad_calls_and_settings_are_refused(client, serve):
     serve("f", echo, batch_axis=2)
     for refused, message in [

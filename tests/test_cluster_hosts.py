@@ -133,3 +133,32 @@ def test_4_writer_hosts_feed_2_reader_hosts(network, tmp_path):
     for host in cluster.hosts:
         page = host.run("python", "-c", scrape, f"http://{host.ip}:7637/metrics")[1]
         assert f'"local",direction="received"}} {40 * 2**20}\n' in page and '"grpc",direction="received"} 0\n' in page
+
+
+def test_a_step_that_was_refused_at_a_lapsed_lease_is_not_taken_for_the_next(network, tmp_path):
+    cluster = Cluster(network, tmp_path, 1)
+    code = """
+    def is_writable():
+        try:
+            return client.add_tensor("probe", 1)
+        except tw.Unavailable:
+            time.sleep(0.05)
+
+    writer = client.writer("flow")
+    writer.reserve_tensor("u", 100_000)[:] = 1
+    print("reserved")
+    while is_writable():
+        time.sleep(0.05)
+    with pytest.raises(tw.Unavailable, match="lease"):
+        writer.send({})
+    print("refused")
+    while not is_writable():
+        pass
+    writer.send({"u": np.full(100_000, 2.0)})
+    print(client.reader("flow").next()["u"].min())"""
+    process = cluster.hosts[0].python(code, TENSORWELL_ADDRESS=cluster.address)
+    assert process.stdout.readline() == "reserved\n"
+    cluster.etcd.kill()
+    assert process.stdout.readline() == "refused\n"
+    cluster.start_etcd()
+    assert process.stdout.readline() == "2.0\n"

@@ -4,6 +4,7 @@ import importlib
 import queue
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -65,6 +66,20 @@ def payload(replies):
 def test_the_example_adds_and_gets_100_mib(server, client, generated):
     server.run(sys.executable, ROOT / "examples/plain_grpc.py", PYTHONPATH=str(generated))
     same(client.view_tensor("u"), np.arange(100 * MIB // 8, dtype=float).reshape(100, -1))
+
+
+@pytest.mark.one_server
+def test_a_slow_take_is_delivered_before_a_restart(start, tmp_path, pb):
+    server, values = start("--data-dir", tmp_path / "data"), np.arange(8 * MIB)
+    server.connect().add_tensor("u", values)
+    with grpc.insecure_channel(server.address) as channel:
+        stub = importlib.import_module("tensorwell_pb2_grpc").TensorStoreStub(channel)
+        replies = stub.TakeTensor(pb.ReadRequest(names=["u"]), metadata=AUTH)
+        next(replies)
+        server.process.terminate()
+        time.sleep(2.5)
+        assert payload(replies) == values.tobytes()
+    assert server.process.wait() == 0
 
 
 def test_tensors(call, pb, client):

@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 import pytest
-from harness import DTYPES, MIB, ROOT, eventually, same, tensorwell
+from harness import DTYPES, MIB, ROOT, compiled, eventually, same, tensorwell
 
 import tensorwell as tw
 
@@ -118,6 +118,14 @@ def test_copies_share_their_bytes_and_time_to_live_goes_on(durable, data):
     durable()
     assert client.names() == ["a", "b", "longer"] and client.stats().used_bytes < 9 * MIB
     eventually(lambda: not client.exists("longer"))
+
+
+@pytest.mark.parametrize("source", ["tests/c/snapshot.c", "tests/fortran/snapshot.f90"])
+def test_a_programs_snapshot_outlasts_a_crash(durable, source):
+    (first := durable()).run(compiled(source))
+    first.stop(signal.SIGKILL)
+    second = durable()
+    assert second.connect().names() == ["far"] and second.connect(scope="node").get_tensor("near").sum() == 6
 
 
 def test_clients_carry_on_through_a_restart(durable, pool):

@@ -236,3 +236,15 @@ def test_a_tensor_is_limited_by_memory_alone(start, size):
     client.add_tensor("a", np.broadcast_to(row, (size // MIB, row.size)))
     assert client.describe("a").nbytes == size
     assert all(np.array_equal(found, row) for found in client.take_tensor("a"))
+
+
+def test_a_reservation_may_be_conditional_or_given_up_in_its_context(client):
+    version = client.add_tensor("u", [1])
+    with pytest.raises(tw.Conflict), client.reserve_tensor("u", 3, if_absent=True):
+        pass
+    reservation = client.reserve_tensor("u", 3, if_version=version)
+    with reservation:
+        reservation.abort()
+    assert client.take_any(["u"], newer_than=-1)[1] == [1]
+    with pytest.raises(tw.InvalidArgument, match="negative"):
+        client.add_tensor("u", [1], if_version=-1)

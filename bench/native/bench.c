@@ -78,6 +78,55 @@ static void get_batch(void) {
   require(!tw_get_stacked(client, names, BATCH, 0, &into, NULL), "get");
 }
 
+static char long_name[1000];
+static tw_array section;
+
+static void add_section(void) { require(!tw_add_tensor(client, long_name, sizeof long_name, &section, NULL, NULL), "add"); }
+
+static void get_section(void) {
+  tw_array into = section;
+  into.data = buffer + ((double *)section.data - values);
+  require(!tw_get_tensor(client, long_name, sizeof long_name, &into, NULL, NULL), "get");
+}
+
+static void measure_section(const char *add, const char *get, size_t first, const size_t *dims, const ptrdiff_t *strides) {
+  section = (tw_array){values + first, dims, 6, TW_FLOAT64, TW_COLUMN_MAJOR, strides};
+  measure(add, add_section);
+  measure(get, get_section);
+}
+
+// Those of src/untuned.rs.
+static void measure_sections(void) {
+  const size_t last = bytes / 360360;
+  const ptrdiff_t packed[] = {8, 56, 616, 3080, 40040, 360360}, strided[] = {8, -56, 2 * 616, 3080, 40040, 360360};
+  memset(long_name, 'n', sizeof long_name);
+  measure_section("add-thin", "get-thin", 1, (size_t[]){2, 11, 5, 13, 9, last}, packed);
+  measure_section("add-strided", "get-strided", 1 + 10 * 7 + 5005, (size_t[]){5, 11, 3, 13, 7, last}, strided);
+  measure_section("add-whole", "get-whole", 0, (size_t[]){7, 11, 5, 13, 9, last}, packed);
+  require(!tw_delete(client, long_name, sizeof long_name, NULL), "delete");
+}
+
+// As many as there are bytes.
+static void add_fields(void) {
+  const tw_array field = {values, (size_t[]){5}, 1, TW_FLOAT64, TW_ROW_MAJOR, NULL};
+  tw_dataset dataset;
+  require(!tw_dataset_new(client, NULL, &dataset), "starting a dataset");
+  for (size_t index = 0; index < bytes; index++) {
+    char name[24];
+    require(!tw_dataset_add_array(dataset, name, sprintf(name, "f%zu", index), &field, 0, NULL, 0), "adding a field");
+  }
+  require(!tw_add_dataset(client, TW_NAME("x"), dataset, NULL, NULL), "add");
+  tw_free(dataset);
+}
+
+static void get_fields(void) {
+  tw_dataset dataset;
+  size_t found;
+  require(!tw_read_dataset(client, TW_NAME("x"), TW_GET, NULL, &dataset), "get");
+  require(!tw_dataset_tensor_count(dataset, &found) && found == bytes, "counting");
+  tw_free(dataset);
+}
+
 static void *compatible;
 
 static void put(void) {
@@ -131,6 +180,14 @@ int main(int argc, char **argv) {
     measure("add", redis_set);
     measure("get", redis_get);
     freeReplyObject(redisCommand(redis, "FLUSHALL"));
+  } else if (strstr(argv[1], "-sections")) {
+    require(!tw_connect(NULL, &client), "connecting");
+    measure_sections();
+  } else if (strstr(argv[1], "-fields")) {
+    require(!tw_connect(NULL, &client), "connecting");
+    measure("add", add_fields);
+    measure("get", get_fields);
+    return tw_delete(client, TW_NAME("x"), NULL);
   } else if (strstr(argv[1], "-call")) {
     require(!tw_connect(NULL, &client), "connecting");
     measure("call", call_function);

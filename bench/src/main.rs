@@ -6,6 +6,7 @@ mod crowd;
 mod limits;
 mod redis;
 mod store;
+mod untuned;
 
 use std::time::{Duration, Instant};
 
@@ -62,6 +63,9 @@ fn main() -> Result<()> {
         "tensorwell-batch" => store::batches(&job),
         "tensorwell-dataset" => store::datasets(&job),
         "tensorwell-many" => store::among(&job, number(3)?),
+        "tensorwell-sections" => untuned::sections(&job),
+        "tensorwell-fields" => untuned::fields(&job),
+        "tensorwell-readers" => untuned::readers(&job, number(3)?),
         "redis" => redis::single(&job, number(3)? as u16),
         "redis-batch" => redis::pipelined(&job, number(3)? as u16),
         "tensorwell-crowd" => crowd::stream(&job, number(3)?),

@@ -14,7 +14,7 @@ const LONGEST_SULK: Duration = Duration::from_secs(1);
 
 /// An offer that comes back sooner than this was taken by nobody.
 const DECLINED: Duration = Duration::from_nanos(1500);
-/// How long a spin then lasts before it offers again. An offer slows the other thread of its core.
+/// How long a spin then lasts before it offers again.
 const UNWANTED_SPIN: Duration = Duration::from_micros(10);
 /// Otherwise: about the time in which a server that is awake answers.
 const WANTED_SPIN: Duration = Duration::from_micros(2);
@@ -29,9 +29,14 @@ pub(crate) fn selfish_spin() -> Duration {
     if IS_WANTED.get() { WANTED_SPIN } else { UNWANTED_SPIN }
 }
 
+/// Whether others have lately kept this thread's CPU for long, so that a long spin would be in their way.
+pub fn is_crowded(now: Instant) -> bool {
+    SULKS_UNTIL.get() > Some(now)
+}
+
 /// Offers this thread's CPU, unless that has turned out badly of late, and says whether it did.
 pub fn offer_cpu(now: Instant) -> bool {
-    if SULKS_UNTIL.get() > Some(now) {
+    if is_crowded(now) {
         return false;
     }
     std::thread::yield_now();

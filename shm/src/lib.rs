@@ -20,7 +20,7 @@ mod segment;
 pub mod socket;
 mod windows;
 
-pub use courtesy::offer_cpu;
+pub use courtesy::{is_crowded, offer_cpu};
 use courtesy::selfish_spin;
 pub use layout::Control;
 pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};

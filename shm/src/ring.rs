@@ -8,6 +8,9 @@ use bytes::BytesMut;
 use crate::layout::{Board, Control, RING_BYTES};
 use crate::{offer_cpu, selfish_spin, socket};
 
+/// How long a spin lasts on a CPU that others want for long.
+const CROWDED_SPIN: Duration = Duration::from_micros(20);
+
 /// Which end of a connection this is.
 #[derive(Clone, Copy, Debug)]
 pub enum Side {
@@ -144,7 +147,7 @@ impl<S: AsFd> Ring<S> {
                 return false;
             }
             let has_offered = (shares_cpu || spun >= selfish_spin()) && offer_cpu(now);
-            if shares_cpu && !has_offered {
+            if !has_offered && (shares_cpu || spun >= CROWDED_SPIN) {
                 return false;
             }
         }

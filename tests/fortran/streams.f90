@@ -14,10 +14,31 @@ program streams
   call read_steps()
   call rows()
   call endings()
+  call edge_values()
   call client%close(stat=stat)
   call check(stat == 0, "close takes stat")
 
 contains
+
+  subroutine edge_values()
+    type(tw_writer) :: out
+    integer(int64) :: index
+    integer :: one
+
+    call client%open_writer(out, "edge", ranks=0, stat=stat, errmsg=errmsg)
+    call check_failure(TW_INVALID_ARGUMENT, "ranks must be at least 1")
+    call client%open_writer(out, "edge", min_fill=0)
+    call out%send()
+    call out%send(index)
+    call check(index == 1, "a send gives its index")
+    call out%close()
+    call client%delete_stream("edge")
+    call client%add_tensor("one", 1, if_version=-1_int64, stat=stat, errmsg=errmsg)
+    call check_failure(TW_INVALID_ARGUMENT, "negative")
+    call client%add_tensor("one", 1)
+    call client%take_tensor("one", one, newer_than=-1_int64)
+    call check(one == 1, "everything is newer than -1")
+  end subroutine edge_values
 
   subroutine write_steps()
     type(tw_writer) :: out

@@ -3,12 +3,14 @@
 mod asynchronous;
 mod blocking;
 mod calls;
+mod cluster;
 mod local_protocol;
 mod streams;
 
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
+use tensorwell::cluster::Slot;
 use tensorwell::{Carrier, Config, Token};
 use tensorwell_server::Server;
 
@@ -22,6 +24,10 @@ struct Store {
 
 impl Store {
     fn start() -> Self {
+        Self::in_slot(Slot::default())
+    }
+
+    fn in_slot(slot: Slot) -> Self {
         let sockets = tempfile::tempdir().unwrap();
         let socket_dir = Some(sockets.path().to_owned());
         let config = tensorwell_server::Config {
@@ -30,6 +36,7 @@ impl Store {
             socket_dir,
             threads: 2,
             local_threads: 2,
+            place: tensorwell_server::Place { slot, ..Default::default() },
             ..Default::default()
         };
         Self { server: Server::start(TcpListener::bind("127.0.0.1:0").unwrap(), config).unwrap(), sockets }

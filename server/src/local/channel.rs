@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::{MAX_REQUEST_BYTES, pb, pb::reply::Answer};
-use tensorwell_shm::{Control, Ring, Side, Want, offer_cpu, socket};
+use tensorwell_shm::{Control, Ring, Side, Want, is_crowded, offer_cpu, socket};
 use tokio::io::unix::AsyncFd;
 use tokio::task::yield_now;
 
@@ -18,8 +18,8 @@ use super::leases::Leases;
 
 /// How long to stay awake for a client's next request. Waking up costs about this much.
 const SPIN: Duration = Duration::from_micros(50);
-/// A copy of up to this size is waited out as well, at a pessimistic rate.
-const SPIN_COPY_BYTES: u64 = 2 << 20;
+/// Unless others want the CPU, a copy of up to this size is waited out as well, at a pessimistic rate.
+const SPIN_COPY_BYTES: u64 = 16 << 20;
 const COPY_BYTES_PER_NANOSECOND: u64 = 4;
 /// How long one connection keeps the thread from the others.
 const TURN: Duration = Duration::from_micros(10);
@@ -118,7 +118,7 @@ impl Channel {
                     break;
                 }
             }
-            if now - started >= spin {
+            if now - started >= if is_crowded(now) { SPIN } else { spin } {
                 break;
             }
             self.leases.collect();

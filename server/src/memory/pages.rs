@@ -137,7 +137,8 @@ impl Pool {
 
     /// Gives back the warm memory that recent use does not call for. Calls `on_idle` when use stops.
     pub async fn run_janitor(self: Arc<Self>, on_idle: impl Fn() + Clone + Send + 'static) {
-        let mut peaks = [None; WARM_TICKS];
+        // A snapshot's load may have left warm memory.
+        let mut peaks = [Some(0); WARM_TICKS];
         loop {
             self.ledger().janitor_sleeps = true;
             if peaks.iter().all(Option::is_none) {

@@ -22,6 +22,8 @@ fn refused(error: Error) -> io::Error {
 
 pub async fn read(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> {
     let mut input = Input::new(file)?;
+    // Pages come quicker all at once, on several threads. Freed again, they are warm for the entries.
+    drop(shared.pool.acquire(&[input.size as usize], 0, Wait::No).await);
     let mut loaded = pb::SnapshotReply { bytes: input.size, ..Default::default() };
     let (mut space, mut unclaimed, mut by_id) = (&shared.spaces[0], Vec::new(), HashMap::new());
     while let Some(record) = input.record()? {

@@ -2,14 +2,30 @@
 
 use super::plan::{Axis, Cursor};
 
+const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
+
 /// From here on, writing past the cache is quicker than writing through it. The C library decides that for
-/// each run by itself, and so never for the fields of a dataset.
-const MIN_TOTAL_BYTES: usize = 12 << 20;
-const MIN_RUN_BYTES: usize = 32 << 10;
+/// each run by itself, and so never for the fields of a dataset, and counts caches that this core cannot use.
+#[cfg(target_arch = "x86_64")]
+fn min_total_bytes() -> usize {
+    static BYTES: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
+        let caches = raw_cpuid::CpuId::new().get_cache_parameters().into_iter().flatten();
+        let sizes = caches.map(|cache| {
+            cache.associativity() * cache.physical_line_partitions() * cache.coherency_line_size() * cache.sets()
+        });
+        (sizes.max().unwrap_or(usize::MAX) / 4).clamp(2 << 20, 12 << 20)
+    });
+    *BYTES
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn min_total_bytes() -> usize {
+    usize::MAX
+}
 
 /// Whether runs of this length, of so much in all, are for [`copy_runs`].
 pub(super) fn suits(run_bytes: usize, total_bytes: usize) -> bool {
-    cfg!(target_arch = "x86_64") && run_bytes >= MIN_RUN_BYTES && total_bytes >= MIN_TOTAL_BYTES
+    run_bytes >= MIN_STREAMED_RUN_BYTES && total_bytes > min_total_bytes()
 }
 
 /// # Safety
