@@ -107,11 +107,12 @@ def command(bench: Bench) -> None:
             array = np.random.default_rng(1).random(shape)
             np.save(source, array)
             add, get = running("tensorwell", "add", "x", source), running("tensorwell", "get", "x", "-o", target)
-            copy = running("cp", "--reflink=never", source, target)
-            ways = {"cp": (copy, copy), "command": (add, get)}
+            copy = ["dd", f"if={source}", f"of={target}", "bs=1M"]
+            # A get returns once its file is durable.
+            ways = {"dd": (running(*copy), running(*copy, "conv=fsync")), "command": (add, get)}
             report.take(array.nbytes, {who: partial(_both_ways, *both) for who, both in ways.items()}, 1)
             assert np.array_equal(np.load(target), array)
     bench.store.connect("local").delete("x")
     for operation in COPIES:
-        ratio = report.median("cp", operation, array.nbytes) / report.median("command", operation, array.nbytes)
-        report.at_least("U5", f"tensorwell {operation} of a .npy of {size_name(array.nbytes)}, against cp", ratio, 0.9)
+        ratio = report.median("dd", operation, array.nbytes) / report.median("command", operation, array.nbytes)
+        report.at_least("U5", f"tensorwell {operation} of a .npy of {size_name(array.nbytes)}, against dd", ratio, 0.9)

@@ -59,9 +59,9 @@ def free_port():
 class Server:
     """A store: one server, or a cluster on this machine."""
 
-    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None, slots=1):
+    def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None, slots=1, under=()):
         self.carrier, self.address_file, self.children = carrier, address_file, []
-        command = ["tensorwell", "serve", "--listen", f"127.0.0.1:{port}", "--address-file", address_file]
+        command = [*under, "tensorwell", "serve", "--listen", f"127.0.0.1:{port}", "--address-file", address_file]
         # Two threads even on a small machine, so that clients really race.
         command += ["--memory", memory, "--threads", "2", *arguments]
         self._launch = lambda slot: subprocess.Popen(

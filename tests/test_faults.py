@@ -170,3 +170,20 @@ def test_only_the_selected_and_narrowed_bytes_cross_the_wire(server, proxy):
     assert 4 * MIB < proxy.relayed["up"] < 4.01 * MIB
     client.get_tensor("a", select=np.s_[::4], dtype="float16")
     assert 0.5 * MIB < proxy.relayed["down"] < 0.51 * MIB
+
+
+def test_clients_that_stall_in_mid_transfer_hold_up_nobody(server, client):
+    code = """
+    values = np.ones(4 << 20)
+    client.add_tensor("u", values)
+    print()
+    while True:
+        client.get_tensor("u", out=values) if int(os.environ["READS"]) else client.add_tensor("u", values)"""
+    for reads in "010101":
+        stalled = server.python(code, READS=reads)
+        stalled.stdout.readline()
+        time.sleep(0.02)
+        stalled.send_signal(signal.SIGSTOP)
+    for values in [np.arange(3), np.arange(4 * MIB)]:
+        client.add_tensor("u", values)
+        same(client.take_tensor("u"), values)

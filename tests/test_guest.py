@@ -96,6 +96,30 @@ def test_ctrl_c_ends_a_wait_and_the_client_goes_on(server, client):
     assert waiter.stdout.read() == "True\n"
 
 
+@pytest.mark.parametrize("handler", ["lambda *_: reader.close()", "signal.default_int_handler"])
+def test_a_signal_ends_the_use_of_a_reader_that_is_waiting(server, client, handler):
+    """Whether this thread's own wait is in the way, or another's."""
+    waiter = server.python(f"""
+        import signal, threading
+        reader, is_own = client.reader("flow"), "lambda" in {handler!r}
+        signal.signal(signal.SIGINT, {handler})
+        if not is_own:
+            threading.Thread(target=reader.next, daemon=True).start()
+            while not client.stats().waiting:
+                pass
+        try:
+            print()
+            reader.next() if is_own else reader.close()
+        except (tw.InvalidArgument, KeyboardInterrupt) as error:
+            print(isinstance(error, tw.Error) == is_own)
+        os._exit(0)
+    """)
+    waiter.stdout.readline()
+    eventually(lambda: client.stats().waiting == 1)
+    waiter.send_signal(signal.SIGINT)
+    assert waiter.stdout.read() == "True\n"
+
+
 def test_eight_threads_each_get_their_own_error(client):
     def provoke(thread):
         for _ in range(100):

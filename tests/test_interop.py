@@ -71,6 +71,10 @@ def test_xarray_round_trip(client, xarray):
     xarray.testing.assert_identical(client.view_dataset("d").to_xarray(), dataset)
     part = client.get_dataset("d", ["depth", "height"]).to_xarray()
     xarray.testing.assert_identical(part, dataset[["depth"]])
+    with pytest.raises(tw.Mismatch, match="has been cast"):
+        client.get_dataset("d", ["time"], dtype="float64").to_xarray()
+    client.add_dataset("cast", dataset, dtype="float64")
+    xarray.testing.assert_identical(client.get_dataset("cast").to_xarray(), dataset)
 
 
 def test_any_dataset_becomes_xarray(client, xarray):

@@ -48,6 +48,22 @@ def test_program_under_valgrind(server, client, source):
 
 
 @pytest.mark.full
+def test_the_server_under_valgrind(start):
+    server = start(memory="256MiB", under=VALGRIND)
+    for source in ["tests/c/tensors.c", "tests/fortran/datasets.f90", "tests/fortran/streams.f90"]:
+        server.run(compiled(source))
+    assert server.stop() == 0
+
+
+@pytest.mark.full
+def test_the_copy_kernel_under_valgrind():
+    runner = f"target.'cfg(unix)'.runner={[*VALGRIND]}"
+    command = ["cargo", "test", "--quiet", "--locked", "--workspace", "--test", "kernel", "--config", runner]
+    printed = subprocess.check_output(command, env={**os.environ, "PROPTEST_CASES": "8"}, text=True)
+    assert "test result: ok" in printed and " 0 passed" not in printed
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("source", FORTRAN)
 def test_program_built_with_flang(server, client, source):
     run_and_check(server, client, compiled(source, os.environ["FLANG"]))

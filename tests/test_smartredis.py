@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from harness import MODEL_INPUTS, ROOT, TOKEN, VALGRIND, compiled, eventually, pkg_config, same, shell
 
+import tensorwell as tw
 from tensorwell.smartredis import Client, ConfigOptions, Dataset, DatasetConverter, error
 
 PROGRAMS = [f"tests/smartredis/program.{suffix}" for suffix in ["c", "cpp", "F90"]]
@@ -40,6 +41,24 @@ def dataset_of(name, **tensors):
     for key, values in tensors.items():
         dataset.add_tensor(key, values)
     return dataset
+
+
+def test_a_tensor_named_like_a_datasets_key_leaves_it_alone(connect):
+    client = connect()
+    client.put_tensor("{d}", FIELD + 1)
+    assert client.key_exists("{d}") and not client.dataset_exists("d")
+    client.put_dataset(dataset_of("d", u=FIELD))
+    same(client.get_tensor("{d}"), FIELD + 1)
+    client.delete_tensor("{d}")
+    same(client.get_dataset("d").get_tensor("u"), FIELD)
+
+
+def test_a_native_datasets_ragged_tensor_stays_ragged(connect, client):
+    client.add_dataset("{d}", {"u": FIELD, "rows": tw.Ragged(np.arange(3), [0, 1, 3])})
+    compatible = connect()
+    compatible.put_tensor("{d}.u", FIELD + 1)
+    compatible.put_dataset(compatible.get_dataset("d"))
+    assert client.get_dataset("{d}")["rows"][1].tolist() == [1, 2]
 
 
 def run_and_check(server, client, *command):

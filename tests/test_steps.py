@@ -248,3 +248,21 @@ def test_three_writers_reach_two_readers_element_for_element(server, client):
     assert [list(map(int, reader.stdout)) for reader in readers] == [list(range(40))] * 2
     assert [process.wait() for process in readers + writers] == [0] * 5
     eventually(lambda: client.stats().used_bytes == 0 and not client.stream_names())
+
+
+def test_a_send_that_is_refused_leaves_the_next_part_empty(client):
+    with client.writer("flow") as writer:
+        writer.reserve_tensor("stale", 9000)
+        with pytest.raises(tw.InvalidArgument):
+            writer.send({"text": np.array(["a"])})
+        writer.send({"u": GRID})
+    assert [list(step) for step in client.reader("flow")] == [["u"]]
+
+
+def test_attributes_go_along_between_datasets_and_steps(client):
+    client.add_dataset("d", {"u": GRID}, {"time": 0.5})
+    with client.writer("flow") as writer:
+        writer.send(client.get_dataset("d"), {"more": 1})
+    for step in client.reader("flow"):
+        client.add_dataset("copy", step)
+    assert client.get_dataset("copy").attrs == {"time": 0.5, "more": 1}

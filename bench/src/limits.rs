@@ -31,7 +31,11 @@ pub fn copy(job: &Job, threads: usize) -> Result<()> {
     mapping.populate(0..job.bytes);
     let starts = || (0..).step_by(share);
     job.time("add", || {
-        together(bytes.chunks(share).zip(starts()).map(|(part, at)| move || mapping.write(at..at + share, |target| target.copy_from_slice(part))))
+        together(
+            bytes.chunks(share).zip(starts()).map(|(part, at)| {
+                move || mapping.write(at..at + share, |target| target.copy_from_slice(part))
+            }),
+        )
     })?;
     job.time("get", || {
         let parts = buffer.chunks_mut(share).zip(starts());

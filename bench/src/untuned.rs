@@ -14,14 +14,17 @@ const EXTENTS: [usize; 5] = [7, 11, 5, 13, 9];
 pub fn sections(job: &Job) -> Result<()> {
     let (client, values, name) = (Client::connect()?, job.values(), "n".repeat(1000));
     let shape = [&EXTENTS[..], &[values.len() / EXTENTS.iter().product::<usize>()]].concat();
-    let (range, backwards) = (|range| Slice::stepped(range, 1), Slice::Range { start: None, stop: None, step: -1 });
+    let (range, backwards) =
+        (|range| Slice::stepped(range, 1), Slice::Range { start: None, stop: None, step: -1 });
     let strided = vec![range(1..6), backwards, Slice::stepped(0..5, 2), Slice::ALL, range(1..8)];
     let mut buffer = vec![-1.0; values.len()];
     for (case, slices) in [("thin", vec![range(1..3)]), ("strided", strided), ("whole", vec![])] {
         let source = ArrayRef::new(&values, &shape, Layout::ColumnMajor)?.select(&slices)?;
         let mut target = ArrayMut::new(&mut buffer, &shape, Layout::ColumnMajor)?;
         job.time(&format!("add-{case}"), || Ok(client.add_tensor(&name, source.clone()).map(drop)?))?;
-        job.time(&format!("get-{case}"), || Ok(client.get_tensor_into(&name, target.select(&slices)?).map(drop)?))?;
+        job.time(&format!("get-{case}"), || {
+            Ok(client.get_tensor_into(&name, target.select(&slices)?).map(drop)?)
+        })?;
     }
     ensure!(buffer == values && client.delete(&name)?);
     Ok(())
@@ -29,7 +32,8 @@ pub fn sections(job: &Job) -> Result<()> {
 
 /// A dataset of as many fields of five numbers as the job has bytes.
 pub fn fields(job: &Job) -> Result<()> {
-    let (client, names): (_, Vec<_>) = (Client::connect()?, (0..job.bytes).map(|index| format!("f{index}")).collect());
+    let (client, names): (_, Vec<_>) =
+        (Client::connect()?, (0..job.bytes).map(|index| format!("f{index}")).collect());
     job.time("add", || {
         let mut dataset = client.new_dataset()?;
         names.iter().try_for_each(|name| dataset.add_tensor(name, &[1.0; 5]))?;

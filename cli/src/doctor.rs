@@ -34,7 +34,9 @@ pub fn doctor(arguments: &Arguments) -> Result<ExitCode> {
         findings.extend(examined.as_ref().err().map(|error| ("error", error.to_string())));
         crate::verbs::print::text(&format!("{}\n", serde_json::Value::from_iter(findings)))?;
     } else {
-        findings.iter().try_for_each(|(topic, finding)| crate::verbs::print::text(&format!("{topic:8} {finding}\n")))?;
+        findings
+            .iter()
+            .try_for_each(|(topic, finding)| crate::verbs::print::text(&format!("{topic:8} {finding}\n")))?;
     }
     Ok(examined.map(|()| ExitCode::SUCCESS)?)
 }

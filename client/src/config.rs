@@ -81,7 +81,9 @@ pub(crate) fn setting<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> R
 }
 
 pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
-    env::var_os(name).filter(|path| !path.as_encoded_bytes().trim_ascii().is_empty()).map(|path| anchored(Path::new(&path)))
+    env::var_os(name)
+        .filter(|path| !path.as_encoded_bytes().trim_ascii().is_empty())
+        .map(|path| anchored(Path::new(&path)))
 }
 
 /// Keeps a path valid when the host program changes directory.

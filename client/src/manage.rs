@@ -75,7 +75,8 @@ impl Client {
             }
             let patience = if is_spread { Duration::ZERO } else { wait.left() };
             let listings = self.together((0..peers.len()).map(|slot| watch(slot, patience))).await?;
-            let listed = listings.into_iter().flat_map(|listing| listing.names.into_iter().zip(listing.versions));
+            let listed =
+                listings.into_iter().flat_map(|listing| listing.names.into_iter().zip(listing.versions));
             let listed = listed.map(|(name, version)| (self.relative(prefix, &name), version)).collect();
             // What one server saw come may have gone before all were asked.
             if listed != *known || wait.left().is_zero() {

@@ -43,7 +43,8 @@ impl Waiter {
             Self::Task => {
                 let interest =
                     if or_writable { Interest::READABLE | Interest::WRITABLE } else { Interest::READABLE };
-                let waited = Box::pin(tokio::time::timeout(patience, tensorwell_shm::raw::ready(fd, interest))).await;
+                let waited =
+                    Box::pin(tokio::time::timeout(patience, tensorwell_shm::raw::ready(fd, interest))).await;
                 waited.ok().transpose()?.is_some()
             }
             Self::Thread(interrupted) => {

@@ -29,6 +29,9 @@ struct DLManagedTensorVersioned;
 // For `tw_stream_settings.members`: the stream goes on until `tw_finish_stream`.
 #define TW_UNTIL_FINISHED -1
 
+// For `tw_stream_settings.min_fill`, in which 0 is the default: none at all.
+#define TW_NO_MIN_FILL -1
+
 // The most axes that a tensor has.
 #define TW_MAX_RANK 32
 
@@ -175,7 +178,19 @@ typedef struct {
   uint64_t connections;
   // Requests that are waiting for a name or for room.
   uint64_t waiting;
+  // Since the start: requests that have been answered, and payload that has been written and read.
+  uint64_t operations;
+  uint64_t received_bytes;
+  uint64_t sent_bytes;
 } tw_store_stats;
+
+// What a snapshot holds.
+typedef struct {
+  uint64_t entries;
+  uint64_t streams;
+  // Its size on disk.
+  uint64_t bytes;
+} tw_snapshot_info;
 
 // One level of row offsets of a ragged tensor: 0, then where each row ends.
 typedef struct {
@@ -287,7 +302,7 @@ typedef struct {
   size_t n_groups;
   // It ends after this many members, or `TW_UNTIL_FINISHED`.
   int64_t members;
-  // A reservoir gives nothing before it has had this many steps.
+  // A reservoir gives nothing before it has had this many steps, or `TW_NO_MIN_FILL`.
   int64_t min_fill;
   uint64_t seed;
   // Counted from 0, or from the end if negative.
@@ -655,7 +670,7 @@ tw_result tw_copy(tw_client client,
 tw_result tw_stats(tw_client client, tw_store_stats *stats);
 
 // Saves the store in the server's `--data-dir`, and returns once that is durable.
-tw_result tw_snapshot(tw_client client);
+tw_result tw_snapshot(tw_client client, tw_snapshot_info *info);
 
 // Starts a dataset. Each tensor is copied to the server as it is added, and nothing is visible before
 // `tw_add_dataset`. The options' `wait` and `dtype` hold for all its tensors.
@@ -892,7 +907,8 @@ tw_result tw_create_stream(tw_client client,
                            size_t name_length,
                            const tw_stream_settings *settings);
 
-// Describes a stream and one of its reader groups: if `group` is empty, the one that lags most.
+// Describes a stream and one of its reader groups: if `group` is empty, all their readers, and the most that
+// any lags or has missed.
 tw_result tw_describe_stream(tw_client client,
                              const char *name,
                              size_t name_length,

@@ -2,8 +2,6 @@
 
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 
 use tensorwell::{Error, ErrorKind, Result};
 
@@ -24,13 +22,8 @@ macro_rules! exported {
 pub(crate) use exported;
 
 pub(crate) fn guard(call: impl FnOnce() -> Result<()>) -> tw_result {
-    // The message goes to the caller instead of the host's standard error.
-    static QUIET: Once = Once::new();
-    QUIET.call_once(|| panic::set_hook(Box::new(|_| {})));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
-        Err(ErrorKind::Internal
-            .error(format!("a fault in Tensorwell: {}", tensorwell::panic_message(&*panic))))
-    });
+    let outcome =
+        tensorwell::catch_quietly(call).unwrap_or_else(|panic| Err(ErrorKind::Internal.error(panic)));
     outcome.map_or_else(|error| report(&error), |()| TW_OK)
 }
 

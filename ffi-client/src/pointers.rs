@@ -185,7 +185,7 @@ pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
     unsafe {
         let Some(given) = given.as_ref() else { return Ok(options) };
         options.wait = wait_of(given.wait)?;
-        options.ttl = (given.ttl != 0.0).then(|| duration_from_seconds(given.ttl)).transpose()?;
+        options.ttl = wait_of(given.ttl)?;
         options.newer_than = given.newer_than;
         options.if_version = match given.condition {
             TW_ALWAYS => None,
@@ -229,6 +229,17 @@ pub(crate) unsafe fn expect(given: *const tw_options, otherwise: Expect) -> Resu
     // SAFETY: passed on.
     let Some(given) = (unsafe { given.as_ref() }) else { return Ok(otherwise) };
     Ok(dtype_or_none(given.expect_dtype)?.map_or(otherwise, |dtype| Expect::Array(dtype, given.expect_rank)))
+}
+
+/// The client of a read of one tensor. It refuses options that could not be given its attributes, before a take.
+pub(crate) unsafe fn reader_of_one(handle: tw_client, given: *const tw_options) -> Result<Client> {
+    // SAFETY: passed on.
+    unsafe {
+        if let Some(given) = given.as_ref().filter(|given| given.attributes != 0) {
+            crate::attributes::change(given.attributes, |_| Ok(()))?;
+        }
+        client(handle, given)
+    }
 }
 
 /// Hands the attributes of a tensor that was read to the options that asked for them.

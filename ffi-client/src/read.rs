@@ -33,7 +33,8 @@ unsafe fn read_into(
 ) -> Result<()> {
     // SAFETY: the exported callers pass their own contract on.
     unsafe {
-        let found = pointers::client(client, options)?.read_into(names, access, pointers::target(array)?)?;
+        let found =
+            pointers::reader_of_one(client, options)?.read_into(names, access, pointers::target(array)?)?;
         give_attributes(options, &found.attributes)?;
         give(chosen, names.iter().position(|&name| name == found.name).unwrap_or(0))?;
         give(version, found.version)
@@ -138,7 +139,7 @@ pub unsafe extern "C" fn tw_read_tensor(
             Fetch::each(access_of(access)?, pointers::expect(options, Expect::Tensor)?),
         );
         let incoming =
-            pointers::client(client, options)?.fetch(&[pointers::name(name, name_length)?], fetch)?;
+            pointers::reader_of_one(client, options)?.fetch(&[pointers::name(name, name_length)?], fetch)?;
         let tensor = match access {
             TW_DESCRIBE => TensorHandle::only(Object::Description(incoming.into_descriptions().remove(0)?))?,
             _ => TensorHandle::only(Object::Dataset(incoming.into_dataset()?))?,

@@ -114,7 +114,8 @@ pub unsafe extern "C" fn tw_describe_stream(
             pointers::client(client, DEFAULTS)?.describe_stream(name)?;
         let matching = groups.into_iter().filter(|group| wanted.is_empty() || group.name == wanted);
         let figures = matching.map(|GroupInfo { readers, lag, dropped, .. }| (readers, lag, dropped));
-        let Some((readers, lag, dropped)) = figures.reduce(|a, b| (a.0 + b.0, a.1.max(b.1), a.2.max(b.2))) else {
+        let Some((readers, lag, dropped)) = figures.reduce(|a, b| (a.0 + b.0, a.1.max(b.1), a.2.max(b.2)))
+        else {
             fail!(NotFound, "stream {name:?} has no reader group {wanted:?}");
         };
         let (capacity, lost) = (settings.capacity.unwrap_or(0), lost.len() as u64);

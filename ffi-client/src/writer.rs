@@ -10,8 +10,8 @@ use crate::boundary::{exported, guard};
 use crate::client::DEFAULTS;
 use crate::constants::*;
 use crate::handles::{Object, lock, not_a, object, tw_free, used_up};
-use crate::pointers::{self, NewHandle, c_string, give};
 use crate::pointers::wait_of;
+use crate::pointers::{self, NewHandle, c_string, give};
 use crate::stream::{rank_of, settings, tw_stream_settings};
 use crate::types::*;
 

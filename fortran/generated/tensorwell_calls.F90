@@ -10,6 +10,7 @@ module tensorwell_calls
   use tensorwell_c, only: c_options
   use tensorwell_call_c, only: c_submit, c_submit_dataset, c_submit_stored
   use tensorwell_constants, only: TW_COLUMN_MAJOR, TW_FLOAT32, TW_FLOAT64
+  use tensorwell_dataset_verbs, only: use_up
   use tensorwell_datasets, only: tw_dataset
   use tensorwell_models, only: model_client
   use tensorwell_pending, only: tw_pending
@@ -140,7 +141,7 @@ contains
     type(c_options) :: options
     if (.not. to_options(options, pending, wait=wait, pin=pin, stat=stat, errmsg=errmsg)) return
     if (succeeded(c_submit_dataset(self%id, name, trimmed(name), input%id, options, pending%id), stat, errmsg)) continue
-    call input%close()
+    call use_up(input)
   end subroutine submit_dataset
   subroutine call_dataset(self, name, input, output, wait, pin, stat, errmsg)
     class(call_client), intent(in) :: self

@@ -63,16 +63,19 @@ contains
   pure type(tw_slice) function tw_range(first, last, step)
     integer, intent(in) :: first, last
     integer, intent(in), optional :: step
-    integer(int64) :: by
+    integer(int64) :: by, reached
 
     by = 1
     if (present(step)) by = step
+    ! Only the positions that are reached need exist.
+    reached = last
+    if (by /= 0) reached = first + (reached - first) / by * by
     if ((by > 0 .and. first > last) .or. (by < 0 .and. first < last)) then
       tw_range = tw_slice(c_slice(SLICE_RANGE, 0, 0, 1), .false.)
     else if (by < 0) then
-      tw_range = tw_slice(c_slice(merge(SLICE_FROM, SLICE_RANGE, last == 1), first - 1_int64, last - 2_int64, by), last < 1)
+      tw_range = tw_slice(c_slice(merge(SLICE_FROM, SLICE_RANGE, reached == 1), first - 1_int64, reached - 2, by), reached < 1)
     else
-      tw_range = tw_slice(c_slice(SLICE_RANGE, first - 1_int64, last, by), first < 1)
+      tw_range = tw_slice(c_slice(SLICE_RANGE, first - 1_int64, reached, by), first < 1)
     end if
   end function tw_range
 

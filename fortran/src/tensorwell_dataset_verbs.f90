@@ -5,14 +5,15 @@ module tensorwell_dataset_verbs
   use tensorwell_arguments, only: call_options, tw_slice
   use tensorwell_base, only: refuse, succeeded, texts_of, trimmed
   use tensorwell_c, only: ACCESS_DESCRIBE, ACCESS_GET, ACCESS_TAKE, ACCESS_VIEW, c_outcome, c_text
-  use tensorwell_dataset_c, only: c_add_dataset, c_add_each, c_dataset_new, c_dataset_tensor_count, &
+  use tensorwell_dataset_c, only: c_dataset_version, &
+    c_add_dataset, c_add_each, c_dataset_new, c_dataset_tensor_count, &
     c_read_dataset, c_read_many
   use tensorwell_lists, only: list_verbs
-  use tensorwell_constants, only: TW_COLUMN_MAJOR
+  use tensorwell_constants, only: TW_COLUMN_MAJOR, TW_OK
   use tensorwell_datasets, only: tw_dataset
   implicit none
   private
-  public :: dataset_client
+  public :: use_up, dataset_client
 
   type, abstract, extends(list_verbs) :: dataset_client
   contains
@@ -55,8 +56,16 @@ contains
     if (succeeded(c_add_dataset(self%id, name, trimmed(name), dataset%id, options%c, stored), stat, errmsg)) then
       if (present(version)) version = stored
     end if
-    call dataset%close()
+    call use_up(dataset)
   end subroutine add_dataset
+
+  !> Closes a dataset that was being built. One that was read has been refused, and may be the only copy.
+  subroutine use_up(dataset)
+    type(tw_dataset), intent(inout) :: dataset
+    integer(int64) :: version
+
+    if (c_dataset_version(dataset%id, version) /= TW_OK) call dataset%close()
+  end subroutine use_up
 
   subroutine get_dataset(self, name, dataset, tensors, select, dtype, wait, newer_than, stat, errmsg)
     class(dataset_client), intent(in) :: self
@@ -164,7 +173,7 @@ contains
     if (succeeded(c_add_each(self%id, dataset%id, options%c, outcomes), stat, errmsg)) then
       call report(outcomes, results, stat, errmsg)
     end if
-    call dataset%close()
+    call use_up(dataset)
   end subroutine add_many
 
   !> Gets many entries in one round trip. A tensor that was added by itself has its entry's name.

@@ -112,7 +112,7 @@ pub struct PendingCall(Closable<blocking::PendingCall>);
 impl PendingCall {
     fn take(&self, py: Python<'_>) -> Outcome<blocking::PendingCall> {
         self.0
-            .take(py)
+            .take(py)?
             .map_or_else(|| fail!(InvalidArgument, "the call has been waited for or cancelled"), Ok)
     }
 }
@@ -132,8 +132,8 @@ impl PendingCall {
         Ok((answer.version, attributes::to_python(py, &answer.attributes)?))
     }
 
-    fn cancel(&self, py: Python<'_>) {
-        self.0.take(py);
+    fn cancel(&self, py: Python<'_>) -> Outcome<()> {
+        self.0.take(py).map(drop)
     }
 }
 
@@ -172,14 +172,14 @@ impl Worker {
         self.0.with(py, |worker| worker.reply(&outputs))
     }
 
-    /// `class` names the exception, if it is one of Tensorwell's.
-    fn fail(&self, py: Python<'_>, message: &str, class: Option<&str>) -> Outcome<()> {
-        let kind = ErrorKind::ALL.into_iter().find(|kind| class == Some(&format!("{kind:?}")));
+    /// `kind` names the class of the exception, if the caller is to see that.
+    fn fail(&self, py: Python<'_>, message: &str, kind: Option<&str>) -> Outcome<()> {
+        let kind = ErrorKind::ALL.into_iter().find(|known| kind == Some(&format!("{known:?}")));
         let error = kind.unwrap_or(ErrorKind::WorkerFailed).error(message);
         self.0.with(py, |worker| worker.fail(&error))
     }
 
-    fn close(&self, py: Python<'_>) {
-        self.0.take(py);
+    fn close(&self, py: Python<'_>) -> Outcome<()> {
+        self.0.take(py).map(drop)
     }
 }

@@ -4,7 +4,8 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyEllipsis, PySlice, PyTuple};
 use tensorwell::{
-    Carrier, Config, Conversion, Options, Slice, Snapshot, Stats, Token, blocking, duration_from_seconds, fail,
+    Carrier, Config, Conversion, Options, Slice, Snapshot, Stats, Token, blocking, duration_from_seconds,
+    fail,
 };
 
 use crate::arrays::{Array, NumpyDType, dtype_of, layout_of, scalar_of};
@@ -189,6 +190,16 @@ impl Client {
         let stats = py.detach(|| self.0.stats())?;
         let Stats { entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, .. } = stats;
         let Stats { operations, received_bytes: received, sent_bytes: sent, .. } = stats;
-        Ok([entries, used_bytes, resident_bytes, limit_bytes, connections, waiting, operations, received, sent])
+        Ok([
+            entries,
+            used_bytes,
+            resident_bytes,
+            limit_bytes,
+            connections,
+            waiting,
+            operations,
+            received,
+            sent,
+        ])
     }
 }

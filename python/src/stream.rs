@@ -136,6 +136,13 @@ impl Writer {
         })
     }
 
+    fn discard(&self, py: Python<'_>) -> Outcome<()> {
+        self.0.with(py, |writer| {
+            writer.discard();
+            Ok(())
+        })
+    }
+
     fn reserve<'py>(
         &self,
         py: Python<'py>,

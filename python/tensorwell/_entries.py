@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import operator
+import sys
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from numpy.typing import DTypeLike
 
@@ -17,6 +18,25 @@ if TYPE_CHECKING:
     from ._native import _Entry, _NewTensor, _Place
 
 _T = TypeVar("_T")
+Casts: TypeAlias = DTypeLike | Mapping[str, DTypeLike] | None
+"""A dtype for all tensors, or for those that it names."""
+
+
+def unpacked(
+    tensors: Mapping[Any, Any], attrs: Mapping[str, Any] | None, dtype: Casts
+) -> tuple[Mapping[str, Any], Mapping[str, Any] | None, Casts]:
+    """Takes apart a dataset, a step or an xarray dataset, which bring attributes of their own."""
+    own = getattr(tensors, "attrs", None)
+    if own is not None and "xarray" in sys.modules and isinstance(tensors, sys.modules["xarray"].Dataset):
+        from ._xarray import from_xarray
+
+        tensors, own = from_xarray(tensors)
+    if not own:
+        return tensors, attrs, dtype
+    if dtype is not None and not isinstance(dtype, Mapping):
+        # Times and strings are stored as integers that a cast would ruin.
+        dtype = {name: dtype for name in tensors if f"{name}:_dtype" not in own}
+    return tensors, {**own, **(attrs or {})}, dtype
 
 
 def new_tensor(name: str, value: Any, dtype: DTypeLike | None) -> _NewTensor:
@@ -28,8 +48,7 @@ def new_tensor(name: str, value: Any, dtype: DTypeLike | None) -> _NewTensor:
     return name, as_source(value), stored, (), place
 
 
-def new_tensors(tensors: Mapping[str, Any], dtype: DTypeLike | Mapping[str, DTypeLike] | None) -> list[_NewTensor]:
-    """`dtype` casts all the tensors, or those that it names."""
+def new_tensors(tensors: Mapping[str, Any], dtype: Casts) -> list[_NewTensor]:
     dtypes: Mapping[str, Any] = dtype if isinstance(dtype, Mapping) else dict.fromkeys(tensors, dtype)
     if dtype is not None and (unknown := dtypes.keys() - tensors.keys()):
         raise InvalidArgument(f"dtype names tensors that are not given: {sorted(unknown)}")
@@ -58,14 +77,18 @@ def only(results: list[_T | Error]) -> _T:
     return result
 
 
+def ragged(values: Any, levels: list[Any]) -> Any:
+    return Ragged(values, *levels) if levels else values
+
+
 def tensor(entry: _Entry) -> Any:
     [(_, values, levels)] = entry[3]
-    return Ragged(values, *levels) if levels else values
+    return ragged(values, levels)
 
 
 def dataset(entry: _Entry) -> Dataset:
     name, version, attributes, tensors = entry
-    by_name = {key: Ragged(values, *levels) if levels else values for key, values, levels in tensors}
+    by_name = {key: ragged(values, levels) for key, values, levels in tensors}
     return Dataset(name, version, by_name, _attributes.from_native(attributes))
 
 

@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike
 
 from . import _attributes, _entries, _native
 from ._reads import Order, read_one, reading, view
-from ._types import Block, Dataset, Ragged, TensorInfo
+from ._types import Block, Dataset, TensorInfo
 
 if TYPE_CHECKING:
     from ._native import _Step
@@ -70,7 +70,7 @@ class Step(Mapping[str, Any]):
     def blocks(self, name: str) -> list[Block]:
         """Each block or own tensor of a name by itself, read-only, in the order of the ranks."""
         entry, origins = self._source.blocks(name)
-        arrays = [Ragged(values, *levels) if levels else values for _, values, levels in entry[3]]
+        arrays = [_entries.ragged(values, levels) for _, values, levels in entry[3]]
         return [
             Block(array, place and tuple(place[0]), place and tuple(place[1]), rank)
             for array, (rank, place) in zip(arrays, origins, strict=True)

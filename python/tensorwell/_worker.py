@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from . import _attributes, _native
 from ._entries import extents
-from ._errors import Error, Mismatch
+from ._errors import Mismatch, StoreFull
 from ._interop import as_dtype, as_source
 
 
@@ -78,6 +78,6 @@ class Worker:
                 [(at, as_source(output)) for at, output in enumerate(listed) if output is not in_place.get(at)]
             )
         except Exception as error:
-            kind = type(error).__name__ if isinstance(error, Error) else None
+            kind = next((kind.__name__ for kind in (Mismatch, StoreFull) if isinstance(error, kind)), None)
             self._worker.fail(_described(error).encode(errors="replace").decode(), kind)
         return True

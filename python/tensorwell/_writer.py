@@ -2,20 +2,35 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable, Mapping
 from types import TracebackType
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from numpy.typing import DTypeLike, NDArray
 
 from . import _attributes, _native
-from ._entries import extents, new_tensor, new_tensors, place_of
+from ._entries import Casts, extents, new_tensor, new_tensors, place_of, unpacked
+from ._errors import Error
 from ._interop import as_dtype
 from ._types import Block
+
+if TYPE_CHECKING:
+    from ._native import _NewTensor
 
 
 def _is_blocks(value: object) -> bool:
     return isinstance(value, list | tuple) and all(isinstance(item, Block) for item in value)
+
+
+def _new_part(tensors: Mapping[str, Any], dtype: Casts) -> list[_NewTensor]:
+    lists = {name: value for name, value in tensors.items() if _is_blocks(value)}
+    if not lists:
+        return new_tensors(tensors, dtype)
+    # A scalar stands in for each list, so that a `dtype` which names it is understood.
+    new = new_tensors({**tensors, **dict.fromkeys(lists, 0)}, dtype)
+    blocks = [new_tensor(name, block, stored) for name, _, stored, _, _ in new for block in lists.get(name, ())]
+    return [tensor for tensor in new if tensor[0] not in lists] + blocks
 
 
 class Writer:
@@ -34,22 +49,22 @@ class Writer:
         tensors: Mapping[str, Any] | None = None,
         attrs: Mapping[str, Any] | None = None,
         *,
-        dtype: DTypeLike | Mapping[str, DTypeLike] | None = None,
+        dtype: Casts = None,
         wait: float | None = None,
     ) -> int:
         """Sends this rank's part of the next step, with what has been reserved, and returns the step's index.
 
         Each value is a tensor of this rank's own, a `Block`, or a list of any number of blocks.
-        `dtype` casts all of them, or those that it names.
+        `dtype` casts all of them, or those that it names. A dataset or a step brings its own attributes.
         """
-        tensors = tensors or {}
-        lists = {name: value for name, value in tensors.items() if _is_blocks(value)}
-        # A scalar stands in for each list, so that a `dtype` which names it is understood.
-        new = new_tensors({**tensors, **dict.fromkeys(lists, 0)} if lists else tensors, dtype)
-        if lists:
-            blocks = [new_tensor(name, block, stored) for name, _, stored, _, _ in new for block in lists.get(name, ())]
-            new = [tensor for tensor in new if tensor[0] not in lists] + blocks
-        return self._writer.send(new, _attributes.to_native(attrs), wait)
+        try:
+            tensors, attrs, dtype = unpacked({} if tensors is None else tensors, attrs, dtype)
+            return self._writer.send(_new_part(tensors, dtype), _attributes.to_native(attrs), wait)
+        except BaseException:
+            # The next part starts empty, whatever was wrong with this one.
+            with contextlib.suppress(Error):
+                self._writer.discard()
+            raise
 
     def reserve_tensor(
         self,

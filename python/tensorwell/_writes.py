@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Mapping
 from types import TracebackType
 from typing import Any, Literal
@@ -10,12 +9,11 @@ from typing import Any, Literal
 from numpy.typing import DTypeLike, NDArray
 
 from . import _attributes
-from ._entries import extents, new_tensor, new_tensors
+from ._entries import Casts, extents, new_tensor, new_tensors, unpacked
 from ._errors import Error, InvalidArgument
 from ._interop import as_dtype
 from ._native import Client as NativeClient
 from ._native import Reservation as NativeReservation
-from ._types import Dataset
 
 
 class Reservation:
@@ -98,7 +96,7 @@ class Writes:
         tensors: Mapping[Any, Any],
         attrs: Mapping[str, Any] | None = None,
         *,
-        dtype: DTypeLike | Mapping[str, DTypeLike] | None = None,
+        dtype: Casts = None,
         wait: float | None = None,
         ttl: float | None = None,
         if_absent: bool = False,
@@ -106,16 +104,10 @@ class Writes:
     ) -> int:
         """Stores tensors and attributes as one entry, atomically, and returns its version.
 
-        `tensors` may be an xarray dataset or one that was read, which bring their own attributes.
+        `tensors` may be an xarray dataset, or a dataset or a step that was read, which bring their own attributes.
         `dtype` casts all the tensors, or those that it names.
         """
-        if "xarray" in sys.modules and isinstance(tensors, sys.modules["xarray"].Dataset):
-            from ._xarray import from_xarray
-
-            tensors, own = from_xarray(tensors)
-            attrs = {**own, **(attrs or {})}
-        elif isinstance(tensors, Dataset):
-            attrs = {**tensors.attrs, **(attrs or {})}
+        tensors, attrs, dtype = unpacked(tensors, attrs, dtype)
         return self._adding(attrs, wait, ttl, if_absent, if_version).add(name, new_tensors(tensors, dtype))
 
     def add_many(

@@ -13,7 +13,7 @@ import numpy as np
 import xarray
 from numpy.typing import NDArray
 
-from ._errors import InvalidArgument
+from ._errors import InvalidArgument, Mismatch
 from ._types import Ragged
 
 
@@ -25,7 +25,9 @@ def _storable(values: NDArray[Any]) -> NDArray[Any]:
     return np.ascontiguousarray(values[..., np.newaxis]).view(units)
 
 
-def _restored(stored: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+def _restored(name: str, stored: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    if stored.dtype != _storable(np.empty(0, dtype)).dtype:
+        raise Mismatch(f"{name!r} holds {dtype} values and has been cast to {stored.dtype}; read it without a dtype")
     return stored.view(dtype) if dtype.kind in "mM" else np.ascontiguousarray(stored).view(dtype)[..., 0]
 
 
@@ -61,7 +63,7 @@ def to_xarray(tensors: Mapping[str, Any], attrs: Mapping[str, Any]) -> xarray.Da
         if isinstance(stored, Ragged):
             raise InvalidArgument(f"xarray cannot hold the ragged tensor {name!r}")
         own = owned[name]
-        values = _restored(stored, np.dtype(own.pop("_dtype"))) if "_dtype" in own else stored
+        values = _restored(name, stored, np.dtype(own.pop("_dtype"))) if "_dtype" in own else stored
         dims = own.pop("_dims", [f"{name}_{axis}" for axis in range(values.ndim)])
         variables[name] = xarray.Variable(dims, values, own)
     coords = {name: variables.pop(name) for name in overall.pop("_coords", []) if name in variables}

@@ -20,8 +20,8 @@ mod segment;
 pub mod socket;
 mod windows;
 
-pub use courtesy::{is_crowded, offer_cpu};
 use courtesy::selfish_spin;
+pub use courtesy::{is_crowded, offer_cpu};
 pub use layout::Control;
 pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};
 pub use mapping::{HUGE_PAGE_BYTES, Mapping, Span, SpanMut, Writes, page_bytes};

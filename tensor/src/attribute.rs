@@ -139,9 +139,9 @@ impl Attribute {
         self.values.type_and_count().1
     }
 
-    /// Refuses a getter of another type, or a list where one value is wanted.
+    /// Refuses a getter of another type, or a list where one value is wanted. An empty list is of any type.
     pub fn check_getter(&self, wanted: AttributeType, wants_list: bool) -> Result<()> {
-        if self.value_type() != wanted || (self.is_list && !wants_list) {
+        if (self.value_type() != wanted && self.count() > 0) || (self.is_list && !wants_list) {
             let list = |is_list| if is_list { "a list of " } else { "" };
             let (is, asked) = (list(self.is_list), list(wants_list));
             fail!(Mismatch, "the attribute is {is}{}, not {asked}{wanted}", self.value_type());
@@ -255,7 +255,7 @@ impl Attributes {
     fn typed<T: AttributeValue>(&self, name: &str, wants_list: bool) -> Result<&[T]> {
         let attribute = self.attribute(name)?;
         attribute.check_getter(T::TYPE, wants_list).map_err(|error| error.about(name))?;
-        Ok(T::peek(&attribute.values).expect("the type was checked"))
+        Ok(T::peek(&attribute.values).unwrap_or_default())
     }
 
     /// The name and attribute at a position.

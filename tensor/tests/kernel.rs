@@ -55,6 +55,19 @@ fn cast<S: Element, T: Element + bytemuck::Pod>(values: &[S]) -> Result<Vec<T>> 
     Ok(target)
 }
 
+#[test]
+fn runs_of_any_length_leave_their_neighbours_alone() {
+    // The longest go past the cache, as a part of something large.
+    for len in (1..70).chain([40_001]) {
+        let source = counting(&[3, len + 3], false).mapv(|value| (value % 251) as u8 + 1);
+        let (mut actual, inner) = (ArrayD::<u8>::zeros(source.raw_dim()), ndarray::s![.., 1..=len]);
+        let (mut expected, effort) = (actual.clone(), Effort { threads: 1, total_bytes: 1 << 30 });
+        expected.slice_mut(inner).assign(&source.slice(inner));
+        ArrayMut::from(actual.slice_mut(inner)).assign(&source.slice(inner).into(), effort).unwrap();
+        assert!(actual == expected, "runs of {len} bytes");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

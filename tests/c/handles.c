@@ -32,6 +32,12 @@ int main(void) {
   OK(tw_set_attribute_i64(tensor, TW_NAME("step"), 9));
   OK(tw_add_tensor_handle(client, tensor, NULL, NULL));
 
+  // Attributes that cannot be replaced are refused before anything is taken.
+  tw_dataset described;
+  OK(tw_read_dataset(client, TW_NAME("t"), TW_DESCRIBE, NULL, &described));
+  FAILS(tw_read_tensor(client, TW_NAME("t"), TW_TAKE, &(tw_options){.attributes = described}, &found), TW_INVALID_ARGUMENT,
+        "cannot be changed");
+  tw_free(described);
   OK(tw_read_tensor(client, TW_NAME("t"), TW_TAKE, NULL, &found));
   OK(tw_tensor_name(found, &name));
   OK(tw_tensor_describe(found, &info));

@@ -59,6 +59,9 @@ contains
     call check(all(column == real(sent(:, 1), real32)), "a converted dataset")
 
     call client%take_dataset("d", dataset)
+    ! It is the only copy, and outlasts a call that refuses it.
+    call client%add_dataset("e", dataset, stat=stat, errmsg=errmsg)
+    call check_failure(TW_INVALID_ARGUMENT, "being built")
     call dataset%get_tensor_alloc("cells", cells)
     call dataset%get_row_offsets("cells", offsets, level=2)
     call check(all(cells == [5, 6, 7]) .and. all(offsets == [0, 1, 3]), "a ragged tensor")

@@ -181,6 +181,8 @@ contains
     call check(all(part == grid(2:9:3, 3:1:-1)), "ranges are Fortran's")
     call client%get_tensor_alloc("a", part, select=[tw_range(10, 2, -4), tw_range(3, 2)], cast=.true.)
     call check(all(shape(part) == [3, 0]), "an empty range")
+    call client%get_tensor_alloc("a", part, select=[tw_range(2, 11, 4), tw_range(3, 0, -2)], cast=.true.)
+    call check(all(part == grid(2:10:4, 3:1:-2)), "a range may end beyond what it reaches")
     call client%get_tensor("a", row, select=[tw_index(10), tw_all()], cast=.true.)
     call check(all(row == grid(10, :)), "an index")
     call client%get_tensor("a", row, select=[tw_index(0)], cast=.true., stat=stat, errmsg=errmsg)

@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|scribbles: Vec<(u16, u64)>| {
     let memory = Mapping::new(&segment, 0..Control::RESIDENT_BYTES, Writes::Shared).unwrap();
     let (releases, mut ring) = (Releases(control.clone()), Ring::new(control, Side::Server, near));
     for (place, value) in scribbles {
-        memory.write(usize::from(place) * 8 % Control::RESIDENT_BYTES, &value.to_ne_bytes());
+        let start = usize::from(place) * 8 % Control::RESIDENT_BYTES;
+        memory.write(start..start + 8, |bytes| bytes.copy_from_slice(&value.to_ne_bytes()));
         let mut leased: Vec<usize> = (0..4).collect();
         releases.drain(|slot| {
             leased.iter().position(|&held| held == slot).map(|place| leased.remove(place)).is_some()

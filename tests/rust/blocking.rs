@@ -119,3 +119,12 @@ fn batches_and_stacks(store: &Store, carrier: Carrier) -> Result<()> {
     assert_eq!(client.with_prefix("/").names("")?, ["env1/a", "env1/b"]);
     Ok(())
 }
+
+#[test]
+fn an_empty_list_is_of_any_type() -> Result<()> {
+    let mut attributes = Attributes::new();
+    attributes.set("none", Vec::<i64>::new())?;
+    assert!(attributes.get_list::<String>("none")?.is_empty());
+    assert_eq!(attributes.get::<i64>("none").unwrap_err().kind(), ErrorKind::Mismatch);
+    Ok(())
+}

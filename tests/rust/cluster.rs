@@ -12,8 +12,10 @@ use crate::{MINUTE, Store, eventually};
 fn pair() -> Result<([Store; 2], Client, [String; 2])> {
     let stores = [0, 1].map(|index| Store::in_slot(Slot { index, count: 2 }));
     let list = stores.each_ref().map(|store| store.server.address().to_string()).join(",");
-    let config = Config { address: Config::from_env(Some(&list))?.address, ..stores[0].config(Carrier::Grpc) };
-    let name_on = |slot| (0..).map(|number| format!("name{number}")).find(|name| Slot::index_of(name, 2) == slot);
+    let config =
+        Config { address: Config::from_env(Some(&list))?.address, ..stores[0].config(Carrier::Grpc) };
+    let name_on =
+        |slot| (0..).map(|number| format!("name{number}")).find(|name| Slot::index_of(name, 2) == slot);
     Ok((stores, Client::connect_with(config)?, [0, 1].map(|slot| name_on(slot).unwrap())))
 }
 

@@ -131,7 +131,7 @@ fn garbage_in_a_ring_costs_only_its_connection() {
             |at: u32| ((at + 1).wrapping_mul(seed).wrapping_mul(2_654_435_761) >> (24 + seed % 8)) as u8;
         Mapping::new(&raw.control, 0..1 << 16, Writes::Shared)
             .unwrap()
-            .write(0, &(0..1 << 16).map(noise).collect::<Vec<_>>());
+            .write(0..1 << 16, |bytes| bytes.iter_mut().zip(0..).for_each(|(byte, at)| *byte = noise(at)));
         let _ = socket::ring(raw.ring.socket());
     }
     eventually(|| client.stats().is_ok_and(|stats| (stats.connections, stats.used_bytes) == (1, before)));

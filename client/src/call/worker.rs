@@ -118,8 +118,11 @@ impl Client {
         let near = self.near(home).unwrap_or(home);
         let (open, mut lines) = (Operation::OpenWorker(open.into()), Vec::new());
         let lane = self.open_worker(near, open.clone(), &mut lines).await?;
-        let client =
-            self.with(Options { wait: Some(tensorwell_proto::OUTPUT_WAIT), layout: self.options.layout, ..Options::default() });
+        let client = self.with(Options {
+            wait: Some(tensorwell_proto::OUTPUT_WAIT),
+            layout: self.options.layout,
+            ..Options::default()
+        });
         let mut waits = None;
         if near.slot != home.slot {
             let far = self.open_worker(home, open, &mut lines).await?;
@@ -144,6 +147,10 @@ impl Worker {
 
     fn begin(&mut self) {
         self.attributes = Attributes::new();
+        if self.draft.lane.owed > 0 {
+            // A reply was cancelled part of the way.
+            self.draft.lane.cut();
+        }
         self.draft.clear();
         self.draft.lane.advance();
     }

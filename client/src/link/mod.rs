@@ -99,7 +99,10 @@ impl Link {
         // Some requests can grow without bound, with their names, attributes or items.
         if outbox.len() > PREFIX_BYTES + MAX_REQUEST_BYTES {
             *outbox = BytesMut::new();
-            fail!(InvalidArgument, "names and attributes of one request are over the limit of {MAX_REQUEST_BYTES} bytes");
+            fail!(
+                InvalidArgument,
+                "names and attributes of one request are over the limit of {MAX_REQUEST_BYTES} bytes"
+            );
         }
         Ok(())
     }

@@ -175,9 +175,10 @@ impl Client {
             Err(error) if error.kind() == ErrorKind::StoreFull => {
                 let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
                 for entry in entries {
-                    outcomes.push(
-                        at_once.store(peer, &[entry]).await.and_then(|mut outcomes| outcomes.remove(0)),
-                    );
+                    match at_once.store(peer, &[entry]).await {
+                        Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+                        stored => outcomes.push(stored.and_then(|mut outcomes| outcomes.remove(0))),
+                    }
                 }
                 Ok(outcomes)
             }

@@ -14,7 +14,15 @@ const KEPT_VERSIONS: usize = 3;
 /// How many workers may die of one call.
 const MAX_DEATHS: u32 = 3;
 /// How long a call whose worker died waits for there to be another.
-pub const RESTART_GRACE: Duration = Duration::from_secs(10);
+const RESTART_GRACE: Duration = Duration::from_secs(10);
+
+/// Refuses a call that has been without a worker for too long since its last one died.
+pub fn check_grace(orphaned: Instant) -> Result<()> {
+    if orphaned.elapsed() >= RESTART_GRACE {
+        fail!(WorkerFailed, "its worker died, and no other came within {} s", RESTART_GRACE.as_secs());
+    }
+    Ok(())
+}
 
 /// A function's workers, and the calls that wait for one.
 #[derive(Default)]
@@ -149,9 +157,7 @@ impl Function {
             return Ok(());
         };
         match queued.orphaned {
-            Some(since) if since.elapsed() >= RESTART_GRACE => {
-                fail!(WorkerFailed, "its worker died, and no other came within {} s", RESTART_GRACE.as_secs())
-            }
+            Some(since) => check_grace(since),
             None if self.uses.keys().any(|&version| version > call.pin) => {
                 fail!(
                     NotFound,

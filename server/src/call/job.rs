@@ -20,8 +20,7 @@ pub struct Message {
 impl Message {
     /// The tensors of a dataset, and then `more`.
     pub fn new(dataset: Dataset, charge: Charge, more: Vec<Part>) -> Result<Self> {
-        let parts: Vec<Part> =
-            dataset.tensors.iter().map(|tensor| tensor.part()).chain(more).collect();
+        let parts: Vec<Part> = dataset.tensors.iter().map(|tensor| tensor.part()).chain(more).collect();
         if parts.iter().any(|part| part.is_row_offsets) {
             fail!(
                 InvalidArgument,

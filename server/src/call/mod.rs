@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use function::Function;
+pub use function::check_grace;
 pub use job::Message;
 pub use pending::Pending;
 use prometheus_client::metrics::counter::Counter;

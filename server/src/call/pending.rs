@@ -7,7 +7,7 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use super::function::{Function, RESTART_GRACE};
+use super::function::Function;
 use super::{Functions, Hold, Message};
 use crate::cluster::Forwarder;
 use crate::store::Store;
@@ -84,10 +84,9 @@ impl Pending {
             function.best_for(self.call.pin).is_none().then(|| function.queue.remove(&self.call.serial))?
         };
         if let Some(queued) = self.hold.with(take) {
-            let grace = queued.orphaned.map(|_| RESTART_GRACE);
             let (forwarder, call, function) = (forwarder.clone(), self.call.clone(), self.hold.name.clone());
             let forward = async move {
-                call.answer(forwarder.call(&function, call.pin, call.inputs.dataset(), grace).await)
+                call.answer(forwarder.call(&function, call.pin, call.inputs.dataset(), queued.orphaned).await)
             };
             self.forwarded.get_or_init(|| AbortOnDropHandle::new(tokio::spawn(forward)));
         }

@@ -5,12 +5,14 @@ use std::time::{Duration, Instant};
 
 use tensorwell::{ArrayRef, Client, NewTensor};
 use tensorwell_proto::{attributes_to_wire, pb};
-use tensorwell_tensor::{Result, fail};
+use tensorwell_tensor::Result;
 
-use crate::call::Message;
+use crate::call::{Message, check_grace};
 use crate::memory::Pool;
 use crate::store::{Dataset, Outline};
 use crate::wait::Wait;
+
+const ASK_AGAIN: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 pub struct Forwarder {
@@ -19,23 +21,20 @@ pub struct Forwarder {
 }
 
 impl Forwarder {
-    /// The version of the model that answered, and its outputs. A call whose worker has died has only a `grace`
+    /// The version of the model that answered, and its outputs. A call whose worker has died has only a while
     /// in which to find another.
     pub async fn call(
         &self,
         function: &str,
         pin: u64,
         inputs: &Dataset,
-        grace: Option<Duration>,
+        orphaned: Option<Instant>,
     ) -> Result<(u64, Message)> {
-        let started = Instant::now();
-        while let Some(grace) = grace
+        while let Some(since) = orphaned
             && !self.home.describe_function(function).await.is_ok_and(|info| info.workers > 0)
         {
-            if started.elapsed() >= grace {
-                fail!(WorkerFailed, "its worker died, and no other came within {} s", grace.as_secs());
-            }
-            tokio::time::sleep(grace / 100).await;
+            check_grace(since)?;
+            tokio::time::sleep(ASK_AGAIN).await;
         }
         let client = self.home.waiting(Duration::MAX).pinning(pin).with_attributes(inputs.attributes.clone());
         let mut arrays = Vec::new();
@@ -57,7 +56,8 @@ impl Forwarder {
             .iter()
             .map(|output| pb::TensorInfo::new(output.name(), output.descriptor(), false));
         let outline = Outline::new(infos.collect(), attributes_to_wire(&answer.attributes), false)?;
-        let (sizes, wait): (Vec<_>, _) = (outline.sizes().collect(), Wait::from_seconds(tensorwell_proto::OUTPUT_WAIT.as_secs_f64())?);
+        let (sizes, wait): (Vec<_>, _) =
+            (outline.sizes().collect(), Wait::from_seconds(tensorwell_proto::OUTPUT_WAIT.as_secs_f64())?);
         let (mut blocks, mut charge) = self.pool.acquire(&sizes, outline.bookkeeping_bytes(), wait).await?;
         blocks.iter_mut().zip(answer.tensors()).for_each(|(block, output)| block.write(0, output.as_bytes()));
         let none = charge.split(0).expect("any charge covers nothing");

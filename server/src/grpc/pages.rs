@@ -10,9 +10,12 @@ use crate::metrics;
 use crate::shared::Shared;
 
 pub fn page(shared: &Shared, request: &Request<Incoming>, rights: Result<Rights>) -> Response<Body> {
-    let (mut kind, has_token) = ("text/plain; charset=utf-8", request.headers().contains_key(header::AUTHORIZATION));
+    let (mut kind, has_token) =
+        ("text/plain; charset=utf-8", request.headers().contains_key(header::AUTHORIZATION));
     let (code, text) = match (request.uri().path(), rights) {
-        ("/health", _) if shared.deaf.is_cancelled() => (StatusCode::SERVICE_UNAVAILABLE, "stopping\n".into()),
+        ("/health", _) if shared.deaf.is_cancelled() => {
+            (StatusCode::SERVICE_UNAVAILABLE, "stopping\n".into())
+        }
         ("/health", _) => (StatusCode::OK, "ok\n".into()),
         ("/metrics", Err(refusal)) if has_token => (StatusCode::UNAUTHORIZED, format!("{refusal}\n")),
         ("/metrics", rights) => {

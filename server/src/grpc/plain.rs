@@ -9,8 +9,8 @@ use prost::Message;
 use tensorwell_proto::pb::{self, manage_stream::Action, read::Access, tensor_store_server::TensorStore};
 use tensorwell_proto::{CHUNK_BYTES, tcp};
 use tensorwell_tensor::ErrorKind;
-use tokio_stream::wrappers::ReceiverStream;
 use tokio::sync::{Semaphore, mpsc};
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::{plain_streams, status};
@@ -56,8 +56,7 @@ impl Plain {
         rest: impl Stream<Item = Result<Bytes, Status>>,
     ) -> Result<pb::Stored, Status> {
         add.entries.iter().try_for_each(|entry| Store::check_new_name(&entry.name)).map_err(status)?;
-        let (mut session, grants) = self.upload(&mut add, rest).await?;
-        session.store(add, grants).await.map_err(status)
+        self.upload(&mut add, rest).await?.put_uploaded(add, None).await.map_err(status)
     }
 
     /// A session whose grants hold the payload.
@@ -65,10 +64,8 @@ impl Plain {
         &self,
         add: &mut pb::AddDatasetsRequest,
         rest: impl Stream<Item = Result<Bytes, Status>>,
-    ) -> Result<(Session, Vec<u32>), Status> {
+    ) -> Result<Session, Status> {
         let sizes = payload_sizes(add).map_err(status)?;
-        let expected = sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size));
-        let grants = (1..=sizes.len() as u32).collect();
         let mut session = self.session();
         let reserve = |wait_seconds| pb::Reserve { sizes: sizes.clone(), wait_seconds };
         if let Err(refusal) = session.reserve(reserve(0.0)).await {
@@ -79,14 +76,12 @@ impl Plain {
             session.reserve(reserve(add.wait_seconds)).await.map_err(status)?;
         }
         let mut chunks = std::pin::pin!(stream::iter([Ok(std::mem::take(&mut add.data))]).chain(rest));
-        let mut received = 0;
-        while received <= expected
+        while !session.is_overfilled()
             && let Some(chunk) = chunks.try_next().await?
         {
-            received += chunk.len() as u64;
             session.fill(&chunk);
         }
-        Ok((session, grants))
+        Ok(session)
     }
 
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
@@ -315,11 +310,8 @@ impl TensorStore for Plain {
             ..Default::default()
         }];
         let mut add = pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds: None };
-        let (mut session, grants) = self.upload(&mut add, messages.map_ok(|message| message.data)).await?;
-        session
-            .put(pb::Put { add: Some(add), grants, lease: false, call: Some(target.into()) })
-            .await
-            .map_err(status)?;
+        let mut session = self.upload(&mut add, messages.map_ok(|message| message.data)).await?;
+        session.put_uploaded(add, Some(target.into())).await.map_err(status)?;
         let read = Some(pb::ReadRequest { wait_seconds, ..Default::default() });
         let read = pb::Read { read, from: pb::read::From::Answer as i32, ..Default::default() };
         let found = session.read_call(read).await.map_err(status)?;

@@ -81,8 +81,8 @@ async fn send(
     let outline = Outline::new(tensors.clone(), attributes.clone(), true).map_err(status)?;
     let (sizes, wait_seconds): (Vec<_>, _) =
         (outline.sizes().map(|size| size as u64).collect(), wait_seconds.unwrap_or(f64::INFINITY));
-    let (grants, expected) =
-        ((1..=sizes.len() as u32).collect(), sizes.iter().copied().fold(0, u64::saturating_add));
+    // Counted here, since a step that is dropped has payload but no grants.
+    let expected = sizes.iter().copied().fold(0, u64::saturating_add);
     session.reserve(pb::Reserve { sizes, wait_seconds }).await.map_err(status)?;
     session.fill(data);
     let mut received = data.len() as u64;
@@ -97,7 +97,7 @@ async fn send(
     }
     let entries = vec![pb::Entry { tensors, attributes, ..Default::default() }];
     let add = pb::AddDatasetsRequest { entries, wait_seconds, ..Default::default() };
-    Ok(session.store(add, grants).await.map_err(status)?.outcomes[0].version)
+    Ok(session.put_uploaded(add, None).await.map_err(status)?.outcomes[0].version)
 }
 
 pub fn read(mut session: Session, mut requests: Streaming<pb::ReadStreamRequest>) -> Replies<pb::Step> {

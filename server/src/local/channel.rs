@@ -136,7 +136,10 @@ impl Channel {
     }
 
     /// Runs an operation, but drops it if it has to wait and the client goes meanwhile.
-    pub async fn while_connected<T>(&mut self, mut operation: Pin<&mut impl Future<Output = T>>) -> io::Result<T> {
+    pub async fn while_connected<T>(
+        &mut self,
+        mut operation: Pin<&mut impl Future<Output = T>>,
+    ) -> io::Result<T> {
         let mut waited = false;
         poll_fn(|context| {
             if !std::mem::replace(&mut waited, true) {

@@ -112,21 +112,20 @@ impl Session {
             tensors: vec![pb::TensorInfo { name: String::new(), ..part.info() }],
             ..Default::default()
         };
-        let (entries, grants) =
-            (names.into_iter().zip(&parts).map(entry).collect(), (1..=parts.len() as u32).collect());
+        let entries = names.into_iter().zip(&parts).map(entry).collect();
         self.reserve(pb::Reserve {
             sizes: parts.iter().map(|part| part.byte_len() as u64).collect(),
             wait_seconds: tensorwell_proto::OUTPUT_WAIT.as_secs_f64(),
         })
         .await?;
-        let found =
-            Found { hits: vec![Ok(Hit { parts, ..Hit::default() })], ..Found::default() };
+        let found = Found { hits: vec![Ok(Hit { parts, ..Hit::default() })], ..Found::default() };
         let fill = |chunk: bytes::Bytes| {
             self.grants.fill(&chunk);
             tokio::task::coop::consume_budget().map(Ok::<_, Error>)
         };
         found.stream(fill).await?;
-        let stored = self.store(pb::AddDatasetsRequest { entries, ..Default::default() }, grants).await?;
+        let stored =
+            self.put_uploaded(pb::AddDatasetsRequest { entries, ..Default::default() }, None).await?;
         stored.outcomes.into_iter().try_for_each(|outcome| Result::from(outcome).map(drop))
     }
 }

@@ -57,6 +57,15 @@ impl Grants {
         }
     }
 
+    /// The numbers of all, in order.
+    pub fn numbers(&self) -> Vec<u32> {
+        (1..=self.blocks.len() as u32).collect()
+    }
+
+    pub fn is_overfilled(&self) -> bool {
+        self.uploaded > self.granted
+    }
+
     /// Refuses an upload that is too short or too long.
     pub fn finish_upload(&mut self) -> Result<()> {
         self.upload_buffers = None;

@@ -92,6 +92,10 @@ impl Session {
         self.grants.fill(data);
     }
 
+    pub fn is_overfilled(&self) -> bool {
+        self.grants.is_overfilled()
+    }
+
     /// Applies a request once, however often it is sent. None if it has no answer.
     pub async fn dispatch(&mut self, request: pb::Request) -> Option<&Outcome> {
         if let Some(Operation::Release(_)) = request.operation {

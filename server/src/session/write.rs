@@ -125,9 +125,13 @@ impl Session {
         })
     }
 
-    /// A put that answers with versions.
-    pub async fn store(&mut self, add: pb::AddDatasetsRequest, grants: Vec<u32>) -> Result<pb::Stored> {
-        match self.put(pb::Put { add: Some(add), grants, ..Default::default() }).await? {
+    /// A put of all the grants, in order, that answers with versions.
+    pub async fn put_uploaded(
+        &mut self,
+        add: pb::AddDatasetsRequest,
+        call: Option<Box<pb::CallTarget>>,
+    ) -> Result<pb::Stored> {
+        match self.put(pb::Put { add: Some(add), grants: self.grants.numbers(), lease: false, call }).await? {
             Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
             _ => unreachable!("a put without a lease answers with versions"),
         }

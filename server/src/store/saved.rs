@@ -6,7 +6,7 @@ use std::time::Duration;
 use tensorwell_proto::pb;
 use tensorwell_tensor::Result;
 
-use super::{Dataset, NEVER, Snapshot, Store, unix_nanoseconds, name_bookkeeping_bytes};
+use super::{Dataset, NEVER, Snapshot, Store, name_bookkeeping_bytes, unix_nanoseconds};
 use crate::wait::Wait;
 
 pub struct SavedEntry {
@@ -42,12 +42,12 @@ impl Store {
     /// Says whether the entry is still to live.
     pub async fn restore(&self, saved: pb::SavedEntry, dataset: Arc<Dataset>) -> Result<bool> {
         Self::check_new_name(&saved.name)?;
-        let expires = match saved.expires_unix_nanoseconds.map(|expires| expires.checked_sub(unix_nanoseconds()))
-        {
-            None => NEVER,
-            Some(None) => return Ok(false),
-            Some(Some(left)) => self.expiry_after(Duration::from_nanos(left)),
-        };
+        let expires =
+            match saved.expires_unix_nanoseconds.map(|expires| expires.checked_sub(unix_nanoseconds())) {
+                None => NEVER,
+                Some(None) => return Ok(false),
+                Some(Some(left)) => self.expiry_after(Duration::from_nanos(left)),
+            };
         let (_, charge) = self.pool.acquire(&[], name_bookkeeping_bytes(&saved.name), Wait::No).await?;
         self.insert(
             &mut self.index(),

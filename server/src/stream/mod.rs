@@ -39,7 +39,7 @@ use tokio::sync::Notify;
 pub use writer::Writer;
 
 use crate::memory::{Pool, shutting_down};
-use crate::store::{Store, unix_nanoseconds, page_bounds};
+use crate::store::{Store, page_bounds, unix_nanoseconds};
 
 const MAX_STREAMS: usize = 65_536;
 /// How often a long wait is looked at, to log it or to find that it cannot end.

@@ -51,7 +51,9 @@ impl Streams {
                 streams.settle(state);
                 stream.changed.notify_waiters();
             }
-            streams.tickets.retain(|_, ticket| !matches!(ticket, Ticket::Restored(hand) if hand.strong_count() == 0));
+            streams
+                .tickets
+                .retain(|_, ticket| !matches!(ticket, Ticket::Restored(hand) if hand.strong_count() == 0));
         });
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::ffi::{CString, c_char, c_int};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tensorwell_smartredis::{Code, Result, log, refuse};
 
@@ -27,8 +26,7 @@ macro_rules! exported {
 pub(crate) use exported;
 
 pub fn guard(call: impl FnOnce() -> Result<()>) -> SRError {
-    let outcome = catch_unwind(AssertUnwindSafe(call))
-        .unwrap_or_else(|panic| Err(Code::Internal.error(tensorwell::panic_message(&*panic).into())));
+    let outcome = tensorwell::catch_quietly(call).unwrap_or_else(|panic| Err(Code::Internal.error(panic)));
     let Err(error) = outcome else { return 0 };
     log::failure(&error);
     let _ = LAST_ERROR.try_with(|last| last.replace(terminated(&error.message)));

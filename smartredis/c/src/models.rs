@@ -39,7 +39,8 @@ pub unsafe extern "C" fn set_model(
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options =
+            ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -70,7 +71,8 @@ pub unsafe extern "C" fn set_model_multigpu(
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options =
+            ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         client(c_client)?.set_model(text(name, name_length)?, bytes(model, model_length)?, &options)
     })
 }
@@ -101,7 +103,8 @@ pub unsafe extern "C" fn set_model_from_file(
     exported!({
         let placing = Placing::Device(text(device, device_length)?);
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options =
+            ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })
@@ -133,7 +136,8 @@ pub unsafe extern "C" fn set_model_from_file_multigpu(
     exported!({
         let placing = Placing::Gpus { first: first_gpu, count: num_gpus };
         let batching = [batch_size, min_batch_size, min_batch_timeout];
-        let options = ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
+        let options =
+            ModelOptions::new(text(backend, backend_length)?, placing, batching, text(tag, tag_length)?);
         let file = read_file(path(model_file, model_file_length)?, placing)?;
         client(c_client)?.set_model(text(name, name_length)?, &file, &options)
     })

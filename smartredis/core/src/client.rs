@@ -83,8 +83,11 @@ impl Client {
 
     /// A key is a full name in Redis's terms, of anything.
     pub fn poll_key(&self, key: &str, poll: Poll) -> Result<bool> {
-        let key = keys::escaped(key.into());
-        self.wait_for(vec![key.clone(), tensorwell::Model::entry_name(&key)?], &key, poll)
+        let (key, mark) = (keys::escaped(key.into()), keys::unlike_a_dataset(key));
+        let own = format!("{key}{mark}");
+        let mut entries = vec![key.clone(), own.clone(), tensorwell::Model::entry_name(&own)?];
+        entries.dedup();
+        self.wait_for(entries, &key, poll)
     }
 
     /// Waits for one of the entries, or for the dataset that `key` is a part of.

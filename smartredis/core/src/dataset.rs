@@ -34,7 +34,8 @@ impl DataSet {
         }
         let mut attributes = Attributes::new();
         self.fields.iter().try_for_each(|(name, field)| attributes.set(name, field.clone()))?;
-        Ok((self.tensors.iter().map(|(name, tensor)| NewTensor::new(name, &**tensor)).collect(), attributes))
+        let tensors = self.tensors.iter().map(|(name, tensor)| Ok(NewTensor { name, ..tensor.as_new()? }));
+        Ok((tensors.collect::<Result<_>>()?, attributes))
     }
 
     pub fn add_tensor(&mut self, name: &str, tensor: Tensor) -> Result<()> {

@@ -54,11 +54,21 @@ impl Keys {
         if name.is_empty() {
             refuse!(Parameter, "a name cannot be empty");
         }
-        let (open, close) = if matches!(kind, Kind::Dataset) { ("{", "}") } else { ("", "") };
+        let (open, close) =
+            if matches!(kind, Kind::Dataset) { ("{", "}") } else { ("", unlike_a_dataset(name)) };
         Ok(match prefix.filter(|_| self.is_prefixed[kind as usize]) {
             Some(prefix) => escaped([prefix, ".", open, name, close].concat()),
             None => escaped([open, name, close].concat()),
         })
+    }
+}
+
+/// What follows a name like `{d}`, which is the key of dataset `d`, to keep the two apart.
+pub(crate) fn unlike_a_dataset(name: &str) -> &'static str {
+    if name.starts_with('{') && name.trim_end_matches('\'').ends_with('}') && member(name).is_none() {
+        "'"
+    } else {
+        ""
     }
 }
 

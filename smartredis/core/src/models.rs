@@ -125,8 +125,12 @@ impl Client {
                 if_there(self.store.describe_function(&key))?.is_some_and(|it| it.version >= version);
             let (pin, wait) =
                 if is_loaded { (0, self.model_timeout) } else { (version, self.loading_timeout) };
-            let store =
-                self.store.with(Options { pin, wait: Some(wait), attributes: attributes.clone(), ..Options::default() });
+            let store = self.store.with(Options {
+                pin,
+                wait: Some(wait),
+                attributes: attributes.clone(),
+                ..Options::default()
+            });
             let answer = store.submit_stored(&key, &viewed, &inputs, &outputs).and_then(|call| call.wait());
             let Err(mut error) = answer.map_err(Error::from) else {
                 return outputs.iter().try_for_each(|key| self.settle(key));

@@ -23,15 +23,11 @@ impl Client {
             if_there(self.store.view_dataset(dataset))?.filter(|old| old.position(member).is_ok())
             && let Some(new) = if_there(self.store.view_tensor(key))?
         {
-            let each = old
-                .tensors()
-                .iter()
-                .map(|it| NewTensor::new(it.name(), if it.name() == member { &new } else { it }));
-            match self.store.if_version(old.version).add_dataset(
-                dataset,
-                &each.collect::<Vec<_>>(),
-                &old.attributes,
-            ) {
+            let each = old.tensors().iter().map(|it| {
+                Ok(NewTensor { name: it.name(), ..if it.name() == member { &new } else { it }.as_new()? })
+            });
+            let each = each.collect::<Result<Vec<_>>>()?;
+            match self.store.if_version(old.version).add_dataset(dataset, &each, &old.attributes) {
                 Err(error) if error.kind() == ErrorKind::Conflict => {}
                 stored => return Ok(stored.and_then(|_| self.store.delete(key)).map(drop)?),
             }

@@ -11,7 +11,10 @@ fn min_total_bytes() -> usize {
     static BYTES: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
         let caches = raw_cpuid::CpuId::new().get_cache_parameters().into_iter().flatten();
         let sizes = caches.map(|cache| {
-            cache.associativity() * cache.physical_line_partitions() * cache.coherency_line_size() * cache.sets()
+            cache.associativity()
+                * cache.physical_line_partitions()
+                * cache.coherency_line_size()
+                * cache.sets()
         });
         (sizes.max().unwrap_or(usize::MAX) / 4).clamp(2 << 20, 12 << 20)
     });

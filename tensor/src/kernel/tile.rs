@@ -5,6 +5,14 @@ use super::transpose::{BLOCK, transpose};
 /// A contiguous run shorter than this is not worth a call.
 pub(super) const MIN_RUN_BYTES: usize = 64;
 
+impl Axis {
+    /// Whether it is contiguous on both sides, and worth a call.
+    #[inline(always)]
+    pub(super) fn is_long_run(self, element_size: usize) -> bool {
+        [self.source, self.target] == [element_size as isize; 2] && self.count * element_size >= MIN_RUN_BYTES
+    }
+}
+
 /// Moves a tile of elements, given its row and column axes. Every element must be valid on both sides.
 pub(super) type MoveTile = unsafe fn(Cursor, Axis, Axis);
 
@@ -24,10 +32,19 @@ dispatched! {
         let size = size_of::<T>() as isize;
         // SAFETY: each branch touches the elements of the tile and no others.
         unsafe {
-            if row.source == size && row.target == size && row.count * size_of::<T>() >= MIN_RUN_BYTES {
+            if row.is_long_run(size_of::<T>()) {
                 for index in 0..column.count {
                     let run = at.along(column, index);
                     std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
+                }
+            } else if row.source == size && row.target == size {
+                match row.count * size_of::<T>() {
+                    len @ 32.. => short_runs::<32>(at, len, column),
+                    len @ 16.. => short_runs::<16>(at, len, column),
+                    len @ 8.. => short_runs::<8>(at, len, column),
+                    len @ 4.. => short_runs::<4>(at, len, column),
+                    len @ 2.. => short_runs::<2>(at, len, column),
+                    _ => one_by_one::<T>(at, row, column),
                 }
             } else if row.target == size && column.source == size && row.count.min(column.count) >= BLOCK {
                 transpose::<T>(at, row, column);
@@ -37,6 +54,17 @@ dispatched! {
             } else {
                 one_by_one::<T>(at, row, column);
             }
+        }
+    }
+}
+
+/// Moves runs of `N` to `2 * N` bytes, each as its first `N` and its last.
+#[inline(always)]
+unsafe fn short_runs<const N: usize>(at: Cursor, len: usize, column: Axis) {
+    for run in (0..column.count).map(|index| at.along(column, index)) {
+        for offset in [0, len - N] {
+            // SAFETY: both parts lie within a run of the caller's tile.
+            unsafe { run.source.add(offset).copy_to_nonoverlapping(run.target.add(offset), N) };
         }
     }
 }

@@ -60,8 +60,7 @@ fn tile_shape(plan: &Plan, element_size: usize, budget: usize) -> (usize, usize)
 
 unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, total_bytes: usize) {
     let row = plan.axes[0];
-    let long_runs =
-        row.source == size as isize && row.target == size as isize && row.count * size >= tile::MIN_RUN_BYTES;
+    let long_runs = row.is_long_run(size);
     if long_runs && stream::suits(row.count * size, total_bytes) {
         // SAFETY: the runs lie within both arrays.
         let copy = |at, row: Axis, column| unsafe { stream::copy_runs(at, row.count * size, column) };
