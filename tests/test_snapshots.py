@@ -200,7 +200,7 @@ def test_writers_carry_on_in_a_store_too_full_for_a_second_copy(durable, pool):
     client, array = (server := durable(memory="256MiB")).connect(), np.ones(MIB)
     for turn in range(27):
         client.add_tensor(f"a{turn}", array)
-    saving, peak, turn = pool.submit(lambda: [client.snapshot() for _ in range(3)]), 0, 0
+    saving, peak, turn = pool.submit(lambda: [client.snapshot().bytes for _ in range(3)]), 0, 0
     while not saving.done():
         client.add_tensor(f"a{(turn := turn + 1) % 27}", array)
         peak = max(peak, server.memory())
