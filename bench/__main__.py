@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import traceback
 
 import numpy as np
 
@@ -50,14 +51,18 @@ def main(rows: list[str]) -> None:
     OUTPUT.mkdir(parents=True, exist_ok=True)
     # A virtual machine's very first touch of its memory is several times slower than any later one.
     np.ones(4096 * MIB, np.uint8)
-    report = Report()
-    try:
-        with servers.store() as store, servers.redis() as port:
-            for row in rows or ROWS:
-                print(f"{row} ...", file=sys.stderr)
+    report, failed = Report(), []
+    with servers.store() as store, servers.redis() as port:
+        for row in rows or ROWS:
+            print(f"{row} ...", file=sys.stderr)
+            try:
                 ROWS[row](speed.Bench(report, store, port))
-    finally:
-        report.print()
+            except Exception:
+                traceback.print_exc()
+                failed.append(row)
+    report.print()
+    if failed:
+        raise SystemExit(f"these rows failed: {', '.join(failed)}")
 
 
 main(sys.argv[1:])

@@ -154,6 +154,7 @@ def batches(bench: Bench) -> None:
         subjects[f"{language} grpc, batch"] = partial(native, language, "tensorwell-batch", KIB, count, env=env)
         subjects[f"Redis from {language}, batch"] = partial(native, language, "redis-batch", KIB, count, port)
     bench.report.take(KIB, subjects)
+    bench.report.take(in_python.BATCH * KIB, {"raw TCP": partial(native, "Rust", "tcp", in_python.BATCH * KIB, 200)})
     for language, operation in product(LANGUAGES[1:], COPIES):
         bench.report.versus("G3", f"{language} grpc, batch", f"Redis from {language}, batch", operation, KIB, 2)
 

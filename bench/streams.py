@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import subprocess
+import sys
 import time
 from functools import partial
 from typing import Any
@@ -38,8 +39,21 @@ def _relay(size: int) -> Times:
     return {"step": paces(list(np.cumsum(native("Rust", "relay", size, steps_for(size))["step"]) / 1e6))}
 
 
+def _taking_turns() -> Times:
+    """To another process on this core and back, which is the least that a request costs where cores are shared."""
+    allowed, partner = os.sched_getaffinity(0), "import os\nprint(flush=True)\nwhile True: os.sched_yield()"
+    os.sched_setaffinity(0, {min(allowed)})
+    with subprocess.Popen([sys.executable, "-c", partner], stdout=subprocess.PIPE) as process:
+        assert process.stdout and process.stdout.readline()
+        times = measure(os.sched_yield, 5000)
+        process.kill()
+    os.sched_setaffinity(0, allowed)
+    return {"there and back": times}
+
+
 def steps(bench: Bench) -> None:
     report = bench.report
+    report.take(0, {"two processes on a core": _taking_turns})
     for size, times in isolation.run("bench.adios_peer", SMALL + LARGE).items():
         report.take(size, {"ADIOS2 SST": times.copy}, 1)
         report.take(size, {"Fortran to Python, local": partial(_from_fortran, bench, "local", size)})
