@@ -4,12 +4,16 @@
 //! and being woken. But a busy solver that is offered the CPU keeps it for a whole time slice.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 /// Whoever keeps the CPU for this long is not taking turns.
 const KEPT: Duration = Duration::from_micros(500);
-/// After that a thread makes no offer for so many times as long, which bounds the share of time that it loses.
-const SULK_FACTOR: u32 = 100;
+/// After that a thread makes no offer for so many times as long. The factor grows if that keeps happening, as it
+/// does beside a solver and not after a program's start, which bounds the share of time that the thread loses.
+const SULK_FACTORS: RangeInclusive<u32> = 2..=128;
+/// So many good offers in a row wipe the slate.
+const FORGIVEN_AFTER: u32 = 10_000;
 const LONGEST_SULK: Duration = Duration::from_secs(1);
 
 /// An offer that comes back sooner than this was taken by nobody.
@@ -21,6 +25,8 @@ const WANTED_SPIN: Duration = Duration::from_micros(2);
 
 thread_local! {
     static IS_WANTED: Cell<bool> = const { Cell::new(true) };
+    /// The next sulk's factor, and the good offers since the last.
+    static GRUDGE: Cell<(u32, u32)> = const { Cell::new((*SULK_FACTORS.start(), 0)) };
     static SULKS_UNTIL: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
@@ -42,8 +48,13 @@ pub fn offer_cpu(now: Instant) -> bool {
     std::thread::yield_now();
     let away = now.elapsed();
     IS_WANTED.set(away > DECLINED);
-    if away > KEPT {
-        SULKS_UNTIL.set(Some(now + away + LONGEST_SULK.min(away * SULK_FACTOR)));
-    }
+    GRUDGE.set(match GRUDGE.get() {
+        (factor, _) if away > KEPT => {
+            SULKS_UNTIL.set(Some(now + away + LONGEST_SULK.min(away * factor)));
+            ((2 * factor).min(*SULK_FACTORS.end()), 0)
+        }
+        (_, FORGIVEN_AFTER) => (*SULK_FACTORS.start(), 0),
+        (factor, good) => (factor, good + 1),
+    });
     true
 }

@@ -32,10 +32,21 @@ struct Record {
 pub struct Claim {
     pub session: OwnedMutexGuard<Session>,
     pub resumed: bool,
+    listing: Listing,
+    turns: watch::Receiver<u64>,
+}
+
+/// Forgets a session unless it has had a later connection. A session and the registry keep each other alive.
+struct Listing {
     registry: Arc<Registry>,
     key: Key,
     turn: u64,
-    turns: watch::Receiver<u64>,
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        self.registry.0.remove_if(&self.key, |_, record| *record.turn.borrow() == self.turn);
+    }
 }
 
 impl Registry {
@@ -57,30 +68,30 @@ impl Registry {
             record.clone()
         };
         let (turns, session) = (record.turn.subscribe(), record.session.lock_owned().await);
-        Claim { session, resumed: turn > 1, registry: self.clone(), key, turn, turns }
+        Claim { session, resumed: turn > 1, listing: Listing { registry: self.clone(), key, turn }, turns }
     }
 }
 
 impl Claim {
     /// Ends when a newer connection claims the session.
     pub fn superseded(&self) -> impl Future<Output = ()> + use<> {
-        let (mut turns, turn) = (self.turns.clone(), self.turn);
+        let (mut turns, turn) = (self.turns.clone(), self.listing.turn);
         async move { drop(turns.wait_for(|&latest| latest != turn).await) }
     }
 
     /// Forgets the session unless its client comes back in time.
     pub async fn park(self) {
         let superseded = self.superseded();
-        let Self { mut session, registry, key, turn, .. } = self;
+        let Self { mut session, listing, .. } = self;
         session.grants.clear();
         session.delivered();
         if session.role.is_some() && tokio::time::timeout(ROLE_GRACE, superseded).await.is_err() {
             session.lose_role();
         }
         drop(session);
-        if registry.0.len() <= MAX_SESSIONS {
+        if listing.registry.0.len() <= MAX_SESSIONS {
             tokio::time::sleep(GRACE).await;
         }
-        registry.0.remove_if(&key, |_, record| *record.turn.borrow() == turn);
+        drop(listing);
     }
 }
