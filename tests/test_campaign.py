@@ -24,7 +24,9 @@ def test_a_minute_of_faults(tmp_path):
 def test_planted_faults_are_found(tmp_path):
     """A client that writes no history does what a faulty server might."""
     with campaign.Campaign(tmp_path, seed=1) as running:
-        client, hoard = running.client, []
+        client = running.client
+        client.add_tensor("hoard", [1])
+        hoard = running.server.connect().view_tensor("hoard", copy=False)
 
         def sabotage():
             with contextlib.suppress(tw.Error):
@@ -35,7 +37,6 @@ def test_planted_faults_are_found(tmp_path):
                     thief.next(wait=0.1)
                 client.delete(actors.REGISTERS[0])
                 client.add_dataset(actors.REGISTERS[1], {"u": np.arange(9000)})
-                hoard.append(running.server.connect().view_dataset(actors.REGISTERS[1]))
                 scribble()
 
         def scribble():
@@ -46,6 +47,7 @@ def test_planted_faults_are_found(tmp_path):
                     os.pwrite(memory.fileno(), b"\1" * 8, offset)
 
         found = running.play(8, sabotage=sabotage) + list(running.leaks(1))
+    del hoard
     kinds = {"torn read", "stale read", "changed view", "lost take", "doubled take", "lost step"}
     assert {kind for kind, _ in found} >= kinds | {"leaked bytes", "leaked descriptors"}
 
