@@ -52,6 +52,10 @@ contains
     kept%c%samples_are_rows = present(sample_axis)
     ok = .not. ((present(capacity) .and. kept%c%capacity == 0) .or. (present(members) .and. kept%c%members == 0))
     if (.not. ok) call refuse("capacity and members must be at least 1", stat, errmsg)
+    if (ok .and. present(min_fill)) then
+      ok = min_fill >= 0
+      if (.not. ok) call refuse("min_fill cannot be negative", stat, errmsg)
+    end if
     if (ok) ok = to_axis(sample_axis, kept%c%sample_axis, stat, errmsg)
   end function to_settings
 

@@ -27,6 +27,8 @@ contains
 
     call client%open_writer(out, "edge", ranks=0, stat=stat, errmsg=errmsg)
     call check_failure(TW_INVALID_ARGUMENT, "ranks must be at least 1")
+    call client%open_writer(out, "edge", min_fill=-1, stat=stat, errmsg=errmsg)
+    call check_failure(TW_INVALID_ARGUMENT, "min_fill cannot be")
     call client%open_writer(out, "edge", min_fill=0)
     call out%send()
     call out%send(index)
