@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -42,13 +43,13 @@ def _relay(size: int) -> Times:
 def _taking_turns() -> Times:
     """To another process on this core and back, which is the least that a request costs where cores are shared."""
     allowed, partner = os.sched_getaffinity(0), "import os\nprint(flush=True)\nwhile True: os.sched_yield()"
-    os.sched_setaffinity(0, {min(allowed)})
-    with subprocess.Popen([sys.executable, "-c", partner], stdout=subprocess.PIPE) as process:
+    with ExitStack() as undo:
+        os.sched_setaffinity(0, {min(allowed)})
+        undo.callback(os.sched_setaffinity, 0, allowed)
+        process = undo.enter_context(subprocess.Popen([sys.executable, "-c", partner], stdout=subprocess.PIPE))
+        undo.callback(process.kill)
         assert process.stdout and process.stdout.readline()
-        times = measure(os.sched_yield, 5000)
-        process.kill()
-    os.sched_setaffinity(0, allowed)
-    return {"there and back": times}
+        return {"there and back": measure(os.sched_yield, 5000)}
 
 
 def steps(bench: Bench) -> None:
