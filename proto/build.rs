@@ -22,6 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .boxed(".tensorwell.v1.TensorInfo.placement")
         .boxed(".tensorwell.v1.ReadRequest.step")
         .boxed(".tensorwell.v1.Found.step")
+        .boxed(".tensorwell.v1.Read.read")
         .boxed(".tensorwell.v1.Request.operation.open_writer")
         .boxed(".tensorwell.v1.Request.operation.open_reader")
         .boxed(".tensorwell.v1.Request.operation.manage_stream")

@@ -12,7 +12,7 @@ use crate::waiter::Waiter;
 use crate::{
     Access, ArrayMut, ArrayRef, Attributes, Call, Carrier, Config, Dataset, Description, Descriptor,
     ErrorKind, Fetch, FunctionInfo, FunctionSettings, Keeper, Model, NewDataset, NewTensor, Options,
-    Placement, ReaderOptions, Result, Room, ServerInfo, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
+    Placement, ReaderOptions, Receipt, Result, Room, ServerInfo, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
     WorkerOptions, WriterOptions,
 };
 
@@ -145,9 +145,9 @@ impl Client {
         view_tensor(name: &str) -> Tensor;
         take_tensor(name: &str) -> Tensor;
         take_any(names: &[impl AsRef<str>]) -> Tensor;
-        get_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Description;
-        take_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Description;
-        read_into(names: &[impl AsRef<str>], access: Access, buffer: ArrayMut<'_>) -> Description;
+        get_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Receipt;
+        take_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Receipt;
+        read_into(names: &[impl AsRef<str>], access: Access, buffer: ArrayMut<'_>) -> Receipt;
         get_dataset(name: &str) -> Dataset;
         view_dataset(name: &str) -> Dataset;
         take_dataset(name: &str) -> Dataset;

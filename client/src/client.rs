@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use tensorwell_tensor::Result;
@@ -112,18 +113,22 @@ impl Client {
     option_methods!();
 
     /// The server's form of a name, or of the start of one.
-    pub(crate) fn join(&self, name: &str) -> String {
-        if name.starts_with('/') {
-            name.trim_start_matches('/').to_owned()
+    pub(crate) fn join<'a>(&self, name: &'a str) -> Cow<'a, str> {
+        if name.starts_with('/') || self.prefix.is_empty() {
+            name.trim_start_matches('/').into()
         } else {
-            [&self.prefix, name].concat()
+            [&self.prefix, name].concat().into()
         }
     }
 
-    pub(crate) fn full_name(&self, name: &str) -> Result<String> {
+    pub(crate) fn checked_name<'a>(&self, name: &'a str) -> Result<Cow<'a, str>> {
         let full = self.join(name);
         check_name(if name.is_empty() { name } else { &full })?;
         Ok(full)
+    }
+
+    pub(crate) fn full_name(&self, name: &str) -> Result<String> {
+        self.checked_name(name).map(Cow::into_owned)
     }
 
     /// The form of a stored name in which it was found by a search for `start`.

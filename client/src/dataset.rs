@@ -2,6 +2,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use smallvec::SmallVec;
+use tensorwell_proto::plain::Head;
 use tensorwell_tensor::{Attributes, Descriptor, Placement, Result, fail};
 
 use crate::Tensor;
@@ -127,6 +128,12 @@ impl From<Tensor> for Dataset {
 }
 
 impl Description {
+    /// That of an entry which is one tensor and nothing else.
+    pub(crate) fn plain(Head { version, descriptor, .. }: Head) -> Self {
+        let tensor = TensorInfo { name: String::new(), descriptor, row_offsets: Vec::new(), origin: None };
+        Self::new(String::new(), version, Attributes::new(), [tensor].into())
+    }
+
     pub(crate) fn set_name(&mut self, name: &str) {
         name.clone_into(&mut self.name);
         if let Some(unnamed) = self.tensors.first_mut().filter(|tensor| tensor.name.is_empty()) {

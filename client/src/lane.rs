@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bytes::{Bytes, BytesMut};
 use tensorwell_proto::framing::Frame;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_shm::fork::Epoch;
@@ -125,13 +126,28 @@ impl Lane {
             .ok_or_else(|| ErrorKind::Unavailable.error("the connection was lost earlier in this operation"))
     }
 
-    /// Sends a request that has an answer.
-    pub async fn send(&mut self, operation: Operation) -> Result<(), Fault> {
-        self.send_kept(&mut pb::Request { operation: Some(operation), sequence: 0 }).await
+    /// Lets its link send borrowed payload. One that has not sent it all by the end is closed.
+    pub fn lend_to_link(
+        &mut self,
+        bytes: &[u8],
+        send: impl FnOnce(&mut Link, Bytes) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        self.link()?;
+        tensorwell_shm::lend(bytes, &mut self.link, send).transpose()?;
+        if self.link.is_some() { Ok(()) } else { Err(tensorwell_shm::socket::closed().into()) }
     }
 
-    /// The same for a request that may have to be sent again.
-    pub async fn send_kept(&mut self, request: &mut pb::Request) -> Result<(), Fault> {
+    /// Sends a request that has an answer.
+    pub async fn send(&mut self, operation: Operation) -> Result<(), Fault> {
+        self.send_kept(&mut pb::Request { operation: Some(operation), sequence: 0 }, |_| {}).await
+    }
+
+    /// The same for a request that may have to be sent again, with the fields that `more` appends.
+    pub async fn send_kept(
+        &mut self,
+        request: &mut pb::Request,
+        more: impl FnOnce(&mut BytesMut),
+    ) -> Result<(), Fault> {
         let operation = request.operation.as_ref().expect("a request has an operation");
         let changes_store = match operation {
             Operation::Put(_) | Operation::Delete(_) | Operation::Rename(_) | Operation::Copy(_) => true,
@@ -146,7 +162,7 @@ impl Lane {
         let numbered = changes_store || matches!(operation, Operation::Reserve(_) | Operation::Next(_));
         request.sequence = if numbered { self.identity.sequence } else { 0 };
         let (patience, link) = (self.patience, self.link()?);
-        link.encode(request)?;
+        link.encode(request, more)?;
         self.owed += 1;
         self.in_doubt |= changes_store;
         self.link()?.send(patience).await
@@ -194,7 +210,8 @@ impl Lane {
     }
 
     async fn reconnect(&mut self, fault: Fault) -> Result<()> {
-        let resumable = matches!(self.link, Some(Link::Grpc(_)));
+        // Only a loan to a gRPC link ends a link in mid-transfer.
+        let resumable = self.link.as_ref().map_or(self.transferring, |link| matches!(link, Link::Grpc(_)));
         self.breaks += 1;
         let can_start_over = |lane: &Self| !lane.must_resume() || lane.can_attach_again();
         let retry = matches!(fault, Fault::Broken(_))

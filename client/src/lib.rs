@@ -42,7 +42,7 @@ pub use config::{Carrier, Config, Scope};
 pub use credentials::{CERTIFICATE_FILE, Token, Trust};
 pub use dataset::{Dataset, Description, Origin, TensorInfo};
 pub use options::Options;
-pub use read::{Access, Expect, Fetch, Incoming};
+pub use read::{Access, Expect, Fetch, Incoming, Receipt};
 pub use stats::{ServerInfo, Snapshot, Stats};
 pub use stream::{
     GroupInfo, Policy, Reader, ReaderOptions, Step, StreamInfo, StreamSettings, Team, Writer, WriterOptions,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
+use tensorwell_proto::plain::pack_names;
 use tensorwell_proto::{seconds_from_wire, seconds_to_wire};
 use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
@@ -39,7 +40,7 @@ impl Client {
         let list = |peer| async move {
             let (mut names, mut after) = (Vec::new(), String::new());
             loop {
-                let request = pb::NamesRequest { prefix: self.join(prefix), after, limit: 0 };
+                let request = pb::NamesRequest { prefix: self.join(prefix).into(), after, limit: 0 };
                 let mut page = call!(self, peer, operation(request), Answer::Names, Duration::ZERO);
                 names.extend(page.names.iter().map(|name| self.relative(prefix, name)));
                 match page.names.pop() {
@@ -63,8 +64,12 @@ impl Client {
             let own = known.iter().filter(|(name, _)| Slot::index_of(&self.join(name), peers.len()) == slot);
             let (count, newest) =
                 own.fold((0, 0), |(count, newest), (_, &version)| (count + 1, version.max(newest)));
-            let watch =
-                pb::Watch { prefix: self.join(prefix), count, newest, wait_seconds: seconds_to_wire(wait) };
+            let watch = pb::Watch {
+                prefix: self.join(prefix).into(),
+                count,
+                newest,
+                wait_seconds: seconds_to_wire(wait),
+            };
             Ok(call!(self, &peers[slot], Operation::Watch(watch), Answer::Listing, wait))
         };
         let (wait, is_spread) = (Countdown::start(self.options.wait()), peers.len() > 1);
@@ -122,7 +127,7 @@ impl Client {
         // The server is silent while it works through what may be many millions of names.
         const LONG_DELETE: Duration = Duration::from_secs(600);
         let delete = |peer| async move {
-            let request = pb::DeleteRequest { prefix: Some(self.join(prefix)), ..Default::default() };
+            let request = pb::DeleteRequest { prefix: Some(self.join(prefix).into()), ..Default::default() };
             Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)
         };
         Ok(self.together(self.peers().await?.iter().map(delete)).await?.into_iter().sum())
@@ -161,7 +166,7 @@ impl Client {
     async fn carry(&self, from: &Arc<Peer>, source: &str, target: &str) -> Result<(u64, u64)> {
         // Read by no name, so that a tensor without one stays so.
         let fetch =
-            self.fetch_on(from, vec![source.into()], &[""], Fetch::each(Access::View, Expect::Dataset));
+            self.fetch_on(from, pack_names([Ok(source)])?, &[""], Fetch::each(Access::View, Expect::Dataset));
         let dataset = fetch.await?.into_dataset().await?;
         let left = call!(self, from, Operation::TimeToLive(source.into()), Answer::Seconds, Duration::ZERO);
         let ttl = Some(seconds_from_wire(left)?).filter(|&left| left != Duration::MAX);

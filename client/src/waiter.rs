@@ -37,6 +37,11 @@ pub(crate) enum Waiter {
 }
 
 impl Waiter {
+    /// Whether a future that waits with it now is ready when first polled.
+    pub fn blocks(self) -> bool {
+        matches!(self, Self::Thread(_)) && is_alone()
+    }
+
     /// Waits until the socket is readable, or writable if that is wanted too.
     pub async fn ready(self, fd: BorrowedFd<'_>, or_writable: bool, patience: Duration) -> Result<(), Fault> {
         let ready = match self {

@@ -36,7 +36,7 @@ unsafe fn read_into(
         let found =
             pointers::reader_of_one(client, options)?.read_into(names, access, pointers::target(array)?)?;
         give_attributes(options, &found.attributes)?;
-        give(chosen, names.iter().position(|&name| name == found.name).unwrap_or(0))?;
+        give(chosen, found.chosen)?;
         give(version, found.version)
     }
 }

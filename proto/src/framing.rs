@@ -5,20 +5,42 @@
 
 use bytes::{Buf, BufMut, Bytes, BytesMut};
 use prost::Message;
+use prost::encoding::{WireType, encode_key};
 use tensorwell_tensor::{Result, fail};
 
 /// What goes before each message: a flag, and its length.
 pub const PREFIX_BYTES: usize = 5;
 /// Field 1, length-delimited: `data` in both `Request` and `Reply`.
 const DATA_TAG: u8 = 0x0a;
+/// How much room a message that spans pieces gets before it has come.
+const RESERVE_BYTES: usize = 2 << 20;
 
 /// Appends a message with its prefix.
 pub fn encode(message: &impl Message, out: &mut BytesMut) {
+    encode_with(out, |out| message.encode_raw(out));
+}
+
+/// The same for the message whose fields `write` appends.
+#[inline]
+pub fn encode_with(out: &mut BytesMut, write: impl FnOnce(&mut BytesMut)) {
     let start = out.len();
-    out.put_bytes(0, PREFIX_BYTES);
-    message.encode_raw(out);
+    out.put_slice(&[0; PREFIX_BYTES]);
+    write(out);
     let length = (out.len() - start - PREFIX_BYTES) as u32;
     out[start + 1..start + PREFIX_BYTES].copy_from_slice(&length.to_be_bytes());
+}
+
+/// Appends a field of the bytes that `write` appends. Its length is padded to four bytes, since it is known last.
+#[inline]
+pub(crate) fn field(number: u32, out: &mut BytesMut, write: impl FnOnce(&mut BytesMut)) {
+    const _: () = assert!(crate::MAX_REQUEST_BYTES < 1 << 28);
+    encode_key(number, WireType::LengthDelimited, out);
+    out.put_u32(0);
+    let start = out.len();
+    write(out);
+    let group = |place: usize| ((out.len() - start) >> (7 * place)) as u8;
+    let length = [group(0) | 0x80, group(1) | 0x80, group(2) | 0x80, group(3) & 0x7f];
+    out[start - length.len()..start].copy_from_slice(&length);
 }
 
 /// What goes before `length` bytes of payload to make them a `data` message.
@@ -77,8 +99,8 @@ impl Deframer {
         while !self.input.is_empty() {
             self.expect = match self.expect {
                 Expect::Prefix => {
-                    let Some(mut prefix) = self.gather(PREFIX_BYTES) else { break };
-                    let (compressed, length) = (prefix.get_u8(), prefix.get_u32() as usize);
+                    let Some([compressed, length @ ..]) = self.prefix() else { break };
+                    let length = u32::from_be_bytes(length) as usize;
                     if compressed != 0 || !(1..=self.max_message_bytes).contains(&length) {
                         fail!(
                             InvalidArgument,
@@ -119,11 +141,23 @@ impl Deframer {
         Ok(None)
     }
 
+    #[inline]
+    fn prefix(&mut self) -> Option<[u8; PREFIX_BYTES]> {
+        match self.input.first_chunk().filter(|_| self.partial.is_empty()) {
+            Some(&prefix) => {
+                self.input.advance(PREFIX_BYTES);
+                Some(prefix)
+            }
+            None => self.gather(PREFIX_BYTES)?.first_chunk().copied(),
+        }
+    }
+
     fn gather(&mut self, length: usize) -> Option<Bytes> {
         if self.partial.is_empty() && self.input.len() >= length {
             return Some(self.input.split_to(length));
         }
         let wanted = (length - self.partial.len()).min(self.input.len());
+        self.partial.reserve(length.min(RESERVE_BYTES).saturating_sub(self.partial.len()));
         self.partial.extend_from_slice(&self.input.split_to(wanted));
         (self.partial.len() == length).then(|| std::mem::take(&mut self.partial).freeze())
     }

@@ -4,6 +4,7 @@
 mod convert;
 pub mod framing;
 mod packer;
+pub mod plain;
 pub mod tcp;
 
 pub use convert::{

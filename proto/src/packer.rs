@@ -73,8 +73,23 @@ impl Packer {
         let cut = (!whole).then(|| pieces(tensor.descriptor(), max_bytes));
         whole.then(Vec::new).into_iter().chain(cut.into_iter().flatten()).filter_map(move |piece| {
             tensor.append(&piece, dtype, &mut self.0);
-            (self.0.len() > CHUNK_BYTES / 2).then(|| self.0.split().freeze())
+            self.full_chunk()
         })
+    }
+
+    /// Adds bytes that are far fewer than a chunk's, and gives the chunk if they fill it.
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) -> Option<Bytes> {
+        if self.0.is_empty() {
+            self.0.reserve(CHUNK_BYTES);
+        }
+        self.0.extend_from_slice(bytes);
+        self.full_chunk()
+    }
+
+    #[inline]
+    fn full_chunk(&mut self) -> Option<Bytes> {
+        (self.0.len() > CHUNK_BYTES / 2).then(|| self.0.split().freeze())
     }
 
     /// What has not filled a chunk.

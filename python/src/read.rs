@@ -97,17 +97,17 @@ impl Client {
         copied(py, incoming)
     }
 
-    /// The name and the version of what was read.
+    /// The position of the name that was read, and its version.
     fn read_into(
         &self,
         py: Python<'_>,
         names: Vec<PyBackedStr>,
         take: bool,
         out: Array<'_>,
-    ) -> Outcome<(String, u64)> {
+    ) -> Outcome<(usize, u64)> {
         let target = arrays::target(&out)?;
         let found = py.detach(|| self.0.read_into(&names, get_or_take(take), target))?;
-        Ok((found.name, found.version))
+        Ok((found.chosen, found.version))
     }
 
     fn read_stacked<'py>(

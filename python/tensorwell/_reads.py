@@ -50,7 +50,8 @@ def reading(
 
 def read_one(native: NativeClient, names: list[str], take: bool, out: Any) -> tuple[str, int, Any]:
     if out is not None:
-        return *native.read_into(names, take, as_target(out)), out
+        chosen, version = native.read_into(names, take, as_target(out))
+        return names[chosen], version, out
     entry = _entries.only(native.read(names, take, True))
     return entry[0], entry[1], _entries.tensor(entry)
 

@@ -21,7 +21,7 @@ const DECLINED: Duration = Duration::from_nanos(1500);
 /// How long a spin then lasts before it offers again.
 const UNWANTED_SPIN: Duration = Duration::from_micros(10);
 /// Otherwise: about the time in which a server that is awake answers.
-const WANTED_SPIN: Duration = Duration::from_micros(2);
+const WANTED_SPIN: Duration = Duration::from_micros(4);
 
 thread_local! {
     static IS_WANTED: Cell<bool> = const { Cell::new(true) };

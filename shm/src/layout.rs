@@ -35,6 +35,8 @@ pub(crate) struct Board {
     pub asleep: Apart<AtomicU32>,
     /// The CPU that it last ran on, counted from 1.
     pub cpu: Apart<AtomicU32>,
+    /// Not 0 while its next message waits for a third party.
+    pub waiting: Apart<AtomicU32>,
 }
 
 #[repr(C)]
@@ -80,6 +82,23 @@ impl Control {
     pub(crate) fn ring(&self, side: usize) -> *mut u8 {
         let start = RINGS_AT + side * RING_BYTES;
         self.0.pointer(&(start..start + RING_BYTES))
+    }
+
+    /// Has this core own the cache lines of `count` bytes at a counter of a side's ring, before it writes there.
+    #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub(crate) fn claim_lines(&self, side: usize, counter: u64, count: usize) {
+        const LINE_BYTES: usize = 64;
+        const MAX_BYTES: usize = RING_BYTES / 4;
+        // The line in which the last message ends is still to be read.
+        #[cfg(target_arch = "x86_64")]
+        for ahead in (LINE_BYTES..count.min(MAX_BYTES) + LINE_BYTES).step_by(LINE_BYTES) {
+            let line = self.ring(side).wrapping_add((counter as usize + ahead) % RING_BYTES);
+            // SAFETY: a prefetch touches nothing.
+            unsafe {
+                std::arch::asm!("prefetchw [{}]", in(reg) line, options(nostack, preserves_flags, readonly))
+            };
+        }
     }
 
     /// For each lease on the stack, the one below it.

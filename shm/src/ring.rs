@@ -79,6 +79,8 @@ impl<S: AsFd> Ring<S> {
             self.written += count as u64;
             self.mine().written.store(self.written, SeqCst);
             self.wake_peer(Want::Bytes)?;
+            // The next message is often like this one.
+            self.control.claim_lines(self.side, self.written, count);
         }
         Ok(count)
     }
@@ -131,11 +133,20 @@ impl<S: AsFd> Ring<S> {
         self.peer().cpu.load(Relaxed) == cpu
     }
 
+    /// Says whether this side's next message waits for a third party, which may need the peer's CPU.
+    pub fn set_waiting(&self, is_waiting: bool) {
+        self.mine().waiting.store(is_waiting.into(), Relaxed);
+    }
+
     /// Spins for up to `budget`, and returns whether the wait is over. It gives up early if it is only in the way.
     pub fn spin(&self, want: Want, budget: Duration) -> bool {
+        if budget.is_zero() {
+            return self.has(want);
+        }
         let (shares_cpu, mut start) = (self.shares_cpu(), None);
         loop {
-            for _ in 0..if shares_cpu || budget.is_zero() { 1 } else { 16 } {
+            let is_in_the_way = shares_cpu || self.peer().waiting.load(Relaxed) != 0;
+            for _ in 0..if is_in_the_way { 1 } else { 16 } {
                 if self.has(want) {
                     return true;
                 }
@@ -146,7 +157,7 @@ impl<S: AsFd> Ring<S> {
             if spun >= budget {
                 return false;
             }
-            let has_offered = (shares_cpu || spun >= selfish_spin()) && offer_cpu(now);
+            let has_offered = (is_in_the_way || spun >= selfish_spin()) && offer_cpu(now);
             if !has_offered && (shares_cpu || spun >= CROWDED_SPIN) {
                 return false;
             }

@@ -21,6 +21,7 @@ pub enum Layout {
 
 impl Layout {
     /// The layout with this number.
+    #[inline]
     pub fn from_code(code: i32) -> Result<Self> {
         match code {
             1 => Ok(Self::RowMajor),
@@ -30,11 +31,13 @@ impl Layout {
     }
 
     /// The axes of a tensor of this rank, fastest first.
+    #[inline]
     pub fn axes(self, rank: usize) -> impl DoubleEndedIterator<Item = usize> {
         (0..rank).map(move |place| if self == Self::RowMajor { rank - 1 - place } else { place })
     }
 
     /// Whether elements with these strides lie end to end in this layout.
+    #[inline]
     pub fn packs(self, shape: &[usize], strides: &[isize], element_size: usize) -> bool {
         let mut expected = element_size;
         shape.contains(&0)
@@ -47,15 +50,24 @@ impl Layout {
 }
 
 /// A dtype, shape and layout whose size is known not to overflow.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Descriptor {
     dtype: DType,
     layout: Layout,
     shape: Shape,
 }
 
+impl Clone for Descriptor {
+    // The derived one would push the extents one by one.
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { shape: Shape::from_slice(&self.shape), ..*self }
+    }
+}
+
 impl Descriptor {
     /// Checks the rank and the size.
+    #[inline]
     pub fn new(dtype: DType, shape: &[usize], layout: Layout) -> Result<Self> {
         check_rank(shape.len())?;
         // Zero extents are skipped so that the strides of an empty tensor cannot overflow either.
@@ -74,10 +86,11 @@ impl Descriptor {
     /// Checks numbers that nobody has looked at, as they come from C or the wire.
     pub fn from_codes(dtype: i32, shape: &[i64], layout: i32) -> Result<Self> {
         check_rank(shape.len())?;
-        let Ok(extents) = shape.iter().map(|&extent| usize::try_from(extent)).collect::<Result<Shape, _>>()
-        else {
+        if shape.iter().any(|&extent| extent < 0) {
             fail!(InvalidArgument, "shape {} has a negative extent", Tuple(shape));
-        };
+        }
+        let mut extents = Shape::new();
+        shape.iter().for_each(|&extent| extents.push(extent as usize));
         Self::new(DType::from_code(dtype)?, &extents, Layout::from_code(layout)?)
     }
 
@@ -92,21 +105,25 @@ impl Descriptor {
     }
 
     /// The extent of each axis.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         &self.shape
     }
 
     /// The number of elements.
+    #[inline]
     pub fn element_count(&self) -> usize {
         self.shape.iter().product()
     }
 
     /// The size of the payload.
+    #[inline]
     pub fn byte_len(&self) -> usize {
         self.element_count().saturating_mul(self.dtype.size())
     }
 
     /// The strides of the packed tensor.
+    #[inline]
     pub fn strides(&self) -> Strides {
         let mut strides = smallvec![0; self.shape.len()];
         let mut stride = self.dtype.size();
@@ -119,6 +136,7 @@ impl Descriptor {
 
     /// The same tensor in another layout.
     #[must_use]
+    #[inline]
     pub fn with_layout(&self, layout: Layout) -> Self {
         Self { layout, ..self.clone() }
     }
@@ -130,6 +148,7 @@ impl Descriptor {
     }
 
     /// Refuses a buffer of another dtype or shape. Its layout is free.
+    #[inline]
     pub fn check_buffer(&self, buffer: &Self) -> Result<()> {
         if self.dtype != buffer.dtype || self.shape != buffer.shape {
             fail!(Mismatch, "the tensor is {self} but the buffer is {buffer}");
@@ -146,6 +165,7 @@ impl Descriptor {
     }
 
     /// Refuses a payload that is too short or too long.
+    #[inline]
     pub fn check_payload(&self, byte_len: usize) -> Result<()> {
         if byte_len != self.byte_len() {
             fail!(InvalidArgument, "{self} takes {} bytes but the payload has {byte_len}", self.byte_len());

@@ -31,6 +31,7 @@ pub fn check_rank_of(rank: i64, ranks: i64) -> Result<(u32, u32)> {
 }
 
 /// Refuses a name that is empty or too long.
+#[inline]
 pub fn check_name(name: &str) -> Result<()> {
     if name.is_empty() {
         fail!(InvalidArgument, "a name cannot be empty");
@@ -42,6 +43,7 @@ pub fn check_name(name: &str) -> Result<()> {
 }
 
 /// Refuses too many axes.
+#[inline]
 pub fn check_rank(rank: usize) -> Result<()> {
     if rank > MAX_RANK {
         fail!(InvalidArgument, "rank {rank} is over the limit of {MAX_RANK}");
@@ -58,6 +60,7 @@ pub fn check_ttl(ttl: Option<std::time::Duration>) -> Result<()> {
 }
 
 /// Refuses too many names in a batch.
+#[inline]
 pub fn check_batch(count: usize) -> Result<()> {
     if count > MAX_BATCH {
         fail!(InvalidArgument, "a batch of {count} names is over the limit of {MAX_BATCH}");

@@ -4,6 +4,7 @@
 
 use tensorwell_proto::framing::{Deframer, Frame};
 use tensorwell_proto::pb::{self, request::Operation};
+use tensorwell_proto::plain::unpack_entries;
 use tensorwell_proto::{attributes_from_wire, read_tile};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
@@ -24,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
 fn convert(operation: Operation) {
     match operation {
         Operation::Put(put) => {
-            for entry in put.add.unwrap_or_default().entries {
+            unpack_entries(&put.plain).flatten().for_each(|(_, descriptor)| drop(descriptor.strides()));
+            for entry in put.entries {
                 for tensor in entry.tensors {
                     if let (Ok(descriptor), Ok(Some(placement))) = (tensor.descriptor(), tensor.placement()) {
                         let _ = (placement.whole(&descriptor), descriptor.strides());
@@ -34,6 +36,7 @@ fn convert(operation: Operation) {
             }
         }
         Operation::Read(read) => {
+            let _ = (read.unpack_names().count(), read.buffer());
             let request = read.read.unwrap_or_default();
             let _ = (request.conversion(), request.step.map(|step| step.fill_value()));
         }

@@ -66,6 +66,7 @@ mod layout {
         pub consumed: Counter,
         pub asleep: Flag,
         pub cpu: Flag,
+        pub waiting: Flag,
     }
 
     #[derive(Default)]
@@ -85,6 +86,8 @@ mod layout {
         pub fn ring(&self, side: usize) -> *mut u8 {
             self.0.rings[side].get().cast()
         }
+
+        pub fn claim_lines(&self, _: usize, _: u64, _: usize) {}
     }
 
     impl std::fmt::Debug for Control {

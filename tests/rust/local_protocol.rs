@@ -102,9 +102,8 @@ fn a_put_must_match_its_grants_and_its_payload() {
         raw.ask(Operation::Reserve(pb::Reserve { sizes: vec![100], wait_seconds: 0.0 }));
         let tensors = vec![pb::TensorInfo { dtype: 6, shape: vec![length], layout: 1, ..Default::default() }];
         let entries = vec![pb::Entry { name: "a".into(), tensors, ..Default::default() }];
-        let add = pb::AddDatasetsRequest { entries, data: data.into(), ..Default::default() };
         let error = error_of(raw.ask(Operation::Put(pb::Put {
-            add: Some(add),
+            entries, data: data.into(),
             grants: vec![grant],
             ..Default::default()
         })));

@@ -72,11 +72,14 @@ impl GrpcLink {
         self.driver.turn()
     }
 
-    /// Sends a chunk of payload, and returns once the kernel has it.
-    pub async fn upload(&mut self, chunk: Bytes, patience: Patience) -> Result<(), Fault> {
-        self.requests.send_data(framing::data_header(chunk.len()), false)?;
-        self.requests.send_data(chunk, false)?;
-        self.flush(patience).await
+    /// Sends chunks of payload, each once the kernel has the last, and returns when it has them all.
+    pub async fn upload(&mut self, chunks: impl IntoIterator<Item = Bytes>, patience: Patience) -> Result<(), Fault> {
+        for chunk in chunks {
+            self.requests.send_data(framing::data_header(chunk.len()), false)?;
+            self.requests.send_data(chunk, false)?;
+            self.flush(patience).await?;
+        }
+        Ok(())
     }
 
     async fn flush(&mut self, patience: Patience) -> Result<(), Fault> {

@@ -16,7 +16,7 @@ use crate::waiter::is_alone;
 /// Long enough for a sleeping server to wake up and answer.
 const SPIN: Duration = Duration::from_micros(60);
 /// An outbox that has grown beyond this is not kept.
-const KEEP_BYTES: usize = 1 << 20;
+const KEEP_BYTES: usize = 2 << 20;
 
 /// A connection through shared memory.
 pub(crate) struct LocalLink {

@@ -12,6 +12,7 @@ use bytes::BytesMut;
 pub(crate) use grpc::GrpcLink;
 pub(crate) use http2::{Http2, dial};
 pub(crate) use local::LocalLink;
+use prost::Message;
 use tensorwell_proto::MAX_REQUEST_BYTES;
 use tensorwell_proto::framing::{self, Frame, PREFIX_BYTES};
 use tensorwell_proto::pb::{self, reply::Answer};
@@ -89,13 +90,20 @@ pub(crate) enum Link {
 }
 
 impl Link {
-    /// Readies a request for [`Self::send`].
-    pub fn encode(&mut self, request: &pb::Request) -> Result<()> {
+    pub fn grpc(&mut self) -> Result<&mut GrpcLink> {
+        if let Self::Grpc(link) = self { Ok(link) } else { Err(unexpected()) }
+    }
+
+    /// Readies a request for [`Self::send`], with the fields that `more` appends.
+    pub fn encode(&mut self, request: &pb::Request, more: impl FnOnce(&mut BytesMut)) -> Result<()> {
         let outbox = match self {
             Self::Grpc(link) => &mut link.outbox,
             Self::Local(link) => &mut link.outbox,
         };
-        framing::encode(request, outbox);
+        framing::encode_with(outbox, |out| {
+            request.encode_raw(out);
+            more(out);
+        });
         // Some requests can grow without bound, with their names, attributes or items.
         if outbox.len() > PREFIX_BYTES + MAX_REQUEST_BYTES {
             *outbox = BytesMut::new();
@@ -116,7 +124,7 @@ impl Link {
 
     /// Sends a small request that has no answer, when nothing else is under way.
     pub fn notify(&mut self, request: &pb::Request) -> Result<(), Fault> {
-        self.encode(request)?;
+        self.encode(request, |_| {})?;
         match self {
             Self::Grpc(link) => link.notify(),
             Self::Local(link) => link.notify(),

@@ -1,14 +1,14 @@
 use bytes::Bytes;
 use smallvec::SmallVec;
-use tensorwell_proto::attributes_from_wire;
+use tensorwell_proto::{attributes_from_wire, plain};
 use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
 use tensorwell_shm::Lease;
-use tensorwell_tensor::{ArrayMut, Descriptor, Effort, Layout, Result, Scalar, fail};
+use tensorwell_tensor::{ArrayMut, Descriptor, Effort, Layout, Mosaic, Result, Scalar, fail};
 
 use super::payload::{Download, Mapped, Payload};
 use crate::buffer::cannot_map;
 use crate::lane::Lane;
-use crate::link::{Fault, Link};
+use crate::link::{Fault, Link, unexpected};
 use crate::waiter::Countdown;
 use crate::{Client, Dataset, Description, Origin, Tensor, TensorInfo};
 
@@ -27,16 +27,10 @@ pub(super) struct Leg {
 }
 
 impl Leg {
-    /// Asks the server, unless its answer is `known`.
-    pub async fn start(
-        client: &Client,
-        lane: Lane,
-        question: Operation,
-        names: &[impl AsRef<str>],
-        known: Option<pb::Found>,
-    ) -> Result<Box<Self>> {
+    /// One that has not asked yet.
+    pub fn new(client: &Client, lane: Lane, question: Operation) -> Self {
         let options = &client.options;
-        let mut leg = Box::new(Self {
+        Self {
             wait: Countdown::start(options.wait()),
             lane,
             request: pb::Request { operation: Some(question), sequence: 0 },
@@ -45,31 +39,56 @@ impl Leg {
             entries: Vec::new(),
             chosen: 0,
             payload: Payload::Sent(Bytes::new()),
-        });
+        }
+    }
+
+    /// Asks the server, unless its answer is `known`.
+    pub async fn start(
+        client: &Client,
+        lane: Lane,
+        question: Operation,
+        names: &[impl AsRef<str>],
+        known: Option<pb::Found>,
+    ) -> Result<Box<Self>> {
+        let mut leg = Box::new(Self::new(client, lane, question));
         match known {
             Some(found) => leg.accept(found, None).map_err(|fault| leg.lane.give_up(fault))?,
-            None => leg.ask().await?,
+            None => leg.ask_for_entries().await?,
         }
-        for (entry, name) in leg.entries.iter_mut().zip(&names[leg.chosen..]) {
+        leg.name(names);
+        Ok(leg)
+    }
+
+    /// Gives the entries the names that they were asked for by.
+    pub fn name(&mut self, names: &[impl AsRef<str>]) {
+        for (entry, name) in self.entries.iter_mut().zip(&names[self.chosen..]) {
             if let Ok(entry) = entry {
                 entry.set_name(name.as_ref());
             }
         }
-        Ok(leg)
     }
 
-    async fn ask(&mut self) -> Result<()> {
-        while let Err(fault) = self.attempt().await {
-            self.lane.recover(fault).await?;
+    async fn ask_for_entries(&mut self) -> Result<()> {
+        self.ask().await?.map_or(Ok(()), |plain| self.accept_plain(plain))
+    }
+
+    /// Accepts the answer, or gives it if it is in the short form.
+    pub async fn ask(&mut self) -> Result<Option<plain::Found>> {
+        loop {
+            match self.attempt().await {
+                Ok(plain) => return Ok(plain),
+                Err(fault) => self.lane.recover(fault).await?,
+            }
         }
-        Ok(())
     }
 
-    async fn attempt(&mut self) -> Result<(), Fault> {
+    async fn attempt(&mut self) -> Result<Option<plain::Found>, Fault> {
         let (take, lease) = match &mut self.request.operation {
-            Some(Operation::Read(pb::Read { read: Some(request), access, .. })) => {
-                request.wait_seconds = self.wait.seconds();
-                (request.take, *access == Access::Lease as i32)
+            Some(Operation::Read(pb::Read { read: request, access, .. })) => {
+                if let seconds @ f64::MIN_POSITIVE.. = self.wait.seconds() {
+                    request.get_or_insert_default().wait_seconds = seconds;
+                }
+                (request.as_ref().is_some_and(|request| request.take), *access == Access::Lease as i32)
             }
             Some(Operation::Pull(pull)) => (false, pull.lease),
             _ => unreachable!("a leg reads or pulls"),
@@ -78,22 +97,57 @@ impl Leg {
             Link::Local(link) if lease => Some(link.hold_leases()?),
             _ => None,
         };
-        self.lane.send_kept(&mut self.request).await?;
-        let Answer::Found(found) = self.lane.answer(self.wait.left()).await? else {
-            return Err(Fault::unexpected());
-        };
-        self.lane.holding = take || found.needs_holding();
-        self.accept(found, hold)
+        self.lane.send_kept(&mut self.request, |_| {}).await?;
+        match self.lane.answer(self.wait.left()).await? {
+            Answer::Found(found) => {
+                self.lane.holding = take || found.needs_holding();
+                self.accept(found, hold).map(|()| None)
+            }
+            Answer::Plain(packed) => {
+                let plain = plain::Found::unpack(packed)?;
+                // Until more is known, payload may be on its way.
+                (self.lane.holding, self.lane.transferring) = (plain.is_mapped, !plain.is_mapped);
+                Ok(Some(plain))
+            }
+            _ => Err(Fault::unexpected()),
+        }
+    }
+
+    pub fn accept_plain(&mut self, plain: plain::Found) -> Result<()> {
+        let count = self.read().map_or(0, |read| read.unpack_names().count());
+        let (mut entries, mut blocks, mut byte_len) = (Vec::with_capacity(count), Vec::new(), 0);
+        for head in plain.heads() {
+            let head = head?;
+            byte_len += head.descriptor.byte_len();
+            if let (true, Link::Local(link)) = (plain.is_mapped, self.lane.link()?) {
+                let span = link.windows.read(head.offset..head.offset + head.descriptor.byte_len());
+                blocks.push(Mapped {
+                    mosaic: Mosaic::whole(span.map_err(cannot_map)?, &head.descriptor),
+                    lease: None,
+                });
+            }
+            entries.push(Ok(Description::plain(head)));
+        }
+        if entries.len() != count {
+            return Err(unexpected());
+        }
+        self.lane.transferring &= plain.data.len() < byte_len;
+        self.payload = if plain.is_mapped { Payload::Mapped(blocks) } else { Payload::Sent(plain.data) };
+        self.entries = entries;
+        Ok(())
     }
 
     fn accept(&mut self, found: pb::Found, hold: Option<Lease>) -> Result<(), Fault> {
         let pb::Found { entries, data, mapped, scattered, .. } = found;
-        let request = self.read().and_then(|read| read.read.as_ref());
-        if entries.len() != request.filter(|request| !request.any).map_or(1, |request| request.names.len()) {
+        let choice = self.read().filter(|read| read.read.as_ref().is_some_and(|request| request.any));
+        if entries.len()
+            != self.read().filter(|_| choice.is_none()).map_or(1, |read| read.unpack_names().count())
+        {
             return Err(Fault::unexpected());
         }
-        if let Some(request) = request.filter(|request| request.any) {
-            self.chosen = request.names.iter().position(|name| *name == entries[0].name).unwrap_or(0);
+        if let Some(read) = choice {
+            let chosen = read.unpack_names().position(|name| name == Ok(&entries[0].name));
+            self.chosen = chosen.unwrap_or(0);
         }
         // All at once, so that each is given back whatever fails.
         let leases: SmallVec<[_; 1]> =
@@ -144,7 +198,7 @@ impl Leg {
         while let Err(fault) = self.transfer(targets).await {
             self.lane.recover(fault).await?;
             let (before, chosen) = (std::mem::take(&mut self.entries), self.chosen);
-            Box::pin(self.ask()).await?;
+            Box::pin(self.ask_for_entries()).await?;
             let alike = |(old, new): (&Result<Description>, &Result<Description>)| match (old, new) {
                 (Ok(old), Ok(new)) => old.is_like(new),
                 (old, new) => old.is_err() && new.is_err(),

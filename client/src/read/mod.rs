@@ -3,18 +3,22 @@
 mod incoming;
 mod leg;
 mod payload;
+mod plain;
 mod pull;
 mod source;
 mod spread;
 
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
+use bytes::Bytes;
 pub use incoming::Incoming;
 use leg::Leg;
 pub(crate) use source::{Form, Source};
 use tensorwell_proto::pb::{self, request::Operation};
+use tensorwell_proto::plain::{pack_descriptor, pack_names};
 use tensorwell_tensor::limits::check_batch;
-use tensorwell_tensor::{ArrayMut, DType, Descriptor, ErrorKind, Result};
+use tensorwell_tensor::{ArrayMut, Attributes, DType, Descriptor, ErrorKind, Result};
 
 use crate::cluster::Peer;
 use crate::lane::Lane;
@@ -73,39 +77,52 @@ impl Fetch {
     }
 }
 
+/// What there is to know about a tensor that was read into a buffer.
+#[derive(Clone, Debug)]
+pub struct Receipt {
+    /// The position of its name among those that were given.
+    pub chosen: usize,
+    /// The version of its entry.
+    pub version: u64,
+    /// The attributes of its entry.
+    pub attributes: Attributes,
+}
+
 impl Client {
     /// Starts a read. The answer says what is coming before anything is copied.
     pub async fn fetch(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+        let full_names = self.pack_names(names)?;
+        match self.only_server(names, &fetch).await? {
+            Some(peer) => self.fetch_on(peer, full_names, names, fetch).await,
+            None => Box::pin(self.fetch_spread(names, fetch)).await,
+        }
+    }
+
+    fn pack_names(&self, names: &[impl AsRef<str>]) -> Result<Bytes> {
         check_batch(names.len())?;
-        let full_name =
-            |name: &str| if self.source.is_some() { Ok(name.into()) } else { self.full_name(name) };
-        let full_names: Vec<_> = names.iter().map(|name| full_name(name.as_ref())).collect::<Result<_>>()?;
-        let peer = match (&self.source, self.peers().await?) {
-            (Some(source), _) => &source.home,
-            (None, [only]) => only,
+        let names = names.iter().map(AsRef::as_ref);
+        pack_names(
+            names.map(|name| if self.source.is_some() { Ok(name.into()) } else { self.checked_name(name) }),
+        )
+    }
+
+    /// The server to ask, unless the names may be on several.
+    async fn only_server(&self, names: &[impl AsRef<str>], fetch: &Fetch) -> Result<Option<&Arc<Peer>>> {
+        Ok(match (&self.source, self.peers().await?) {
+            (Some(source), _) => Some(&source.home),
+            (None, [only]) => Some(only),
             // A take of each of several names is refused.
             _ if names.len() == 1 || (fetch.access == Access::Take && !fetch.any) => {
-                self.home(full_names.first().map_or("", |name| name)).await?
+                Some(self.home(&self.join(names.first().map_or("", AsRef::as_ref))).await?)
             }
-            _ => {
-                let shares = self.shares(full_names.iter().map(String::as_str)).await?;
-                let given: Vec<_> = names.iter().map(AsRef::as_ref).collect();
-                match shares[..] {
-                    [(only, _)] => only,
-                    _ if fetch.any => {
-                        return Box::pin(self.fetch_any(shares, (&full_names, &given), fetch)).await;
-                    }
-                    _ => return Box::pin(self.fetch_each(shares, (&full_names, &given), fetch)).await,
-                }
-            }
-        };
-        self.fetch_on(peer, full_names, names, fetch).await
+            _ => None,
+        })
     }
 
     pub(crate) async fn fetch_on(
         &self,
         peer: &Arc<Peer>,
-        full_names: Vec<String>,
+        full_names: Bytes,
         names: &[impl AsRef<str>],
         fetch: Fetch,
     ) -> Result<Incoming> {
@@ -115,7 +132,7 @@ impl Client {
     async fn leg(
         &self,
         peer: &Arc<Peer>,
-        full_names: Vec<String>,
+        full_names: Bytes,
         names: &[impl AsRef<str>],
         fetch: Fetch,
     ) -> Result<Box<Leg>> {
@@ -132,36 +149,41 @@ impl Client {
         function: &str,
         fetch: Fetch,
     ) -> Result<Incoming> {
-        let mut read = pb::Read { from: from as i32, ..self.read(vec![String::new()], fetch) };
-        read.read.as_mut().expect("a read has a request").take = true;
+        let mut read = pb::Read { from: from as i32, ..self.read(pack_names([Ok("")])?, fetch) };
+        read.read.get_or_insert_default().take = true;
         Ok(Incoming::of(Leg::start(self, lane, Operation::Read(read), &[function], None).await?, self))
     }
 
-    fn read(&self, names: Vec<String>, fetch: Fetch) -> pb::Read {
+    fn read(&self, names: Bytes, fetch: Fetch) -> pb::Read {
         let options = &self.options;
-        let mut request = pb::ReadRequest {
-            names,
-            step: self.source.as_ref().map(|source| source.gather(options)),
-            newer_than: options.newer_than,
-            tensors: options.tensors.clone(),
-            any: fetch.any,
-            take: fetch.access == Access::Take,
-            ..Default::default()
-        };
-        request.set_conversion(&options.conversion);
+        let is_whole =
+            options.conversion.is_identity() && options.tensors.is_empty() && self.source.is_none();
+        let is_usual = is_whole && options.newer_than == 0 && !fetch.any && fetch.access != Access::Take;
+        let request = (!is_usual).then(|| {
+            let mut request = Box::new(pb::ReadRequest {
+                step: self.source.as_ref().map(|source| source.gather(options)),
+                newer_than: options.newer_than,
+                tensors: options.tensors.clone(),
+                any: fetch.any,
+                take: fetch.access == Access::Take,
+                ..Default::default()
+            });
+            request.set_conversion(&options.conversion);
+            request
+        });
         let access = match fetch.access {
             Access::View if options.conversion.dtype.is_none() => pb::read::Access::Lease,
             Access::Describe => pb::read::Access::Describe,
             _ => pb::read::Access::Copy,
         };
-        let mut read = pb::Read { read: Some(request), access: access as i32, ..Default::default() };
+        let mut read = pb::Read { names, read: request, access: access as i32, ..Default::default() };
         read.single = matches!(fetch.expect, Expect::Tensor);
         read.plain = !matches!(fetch.expect, Expect::Dataset | Expect::Tensor);
         match fetch.expect {
             Expect::Array(dtype, rank) => {
                 (read.expect_dtype, read.expect_rank) = (dtype as i32, Some(rank as u32))
             }
-            Expect::Buffer(buffer) => read.expect = Some(pb::TensorInfo::new("", &buffer, false)),
+            Expect::Buffer(buffer) => read.expect = pack_descriptor(&buffer),
             _ => {}
         }
         read
@@ -196,7 +218,7 @@ impl Client {
         &self,
         name: &str,
         buffer: impl Into<ArrayMut<'a>>,
-    ) -> Result<Description> {
+    ) -> Result<Receipt> {
         self.read_into(&[name], Access::Get, buffer.into()).await
     }
 
@@ -205,7 +227,7 @@ impl Client {
         &self,
         name: &str,
         buffer: impl Into<ArrayMut<'a>>,
-    ) -> Result<Description> {
+    ) -> Result<Receipt> {
         self.read_into(&[name], Access::Take, buffer.into()).await
     }
 
@@ -214,11 +236,17 @@ impl Client {
         &self,
         names: &[impl AsRef<str>],
         access: Access,
-        buffer: ArrayMut<'_>,
-    ) -> Result<Description> {
+        mut buffer: ArrayMut<'_>,
+    ) -> Result<Receipt> {
         let fetch =
             Fetch { access, expect: Expect::Buffer(buffer.descriptor().clone()), any: names.len() != 1 };
-        self.fetch(names, fetch).await?.read_one_into(buffer).await
+        match self.fetch_into(names, fetch, &mut buffer, None).await? {
+            Break(version) => Ok(Receipt { chosen: 0, version, attributes: Attributes::new() }),
+            Continue(incoming) => {
+                let (chosen, found) = (incoming.chosen(), Box::pin(incoming.read_one_into(buffer)).await?);
+                Ok(Receipt { chosen, version: found.version, attributes: found.attributes })
+            }
+        }
     }
 
     /// A private copy of a dataset.
@@ -256,8 +284,11 @@ impl Client {
         axis: isize,
         buffer: impl Into<ArrayMut<'a>>,
     ) -> Result<()> {
-        let buffer = buffer.into();
-        self.fetch(names, Fetch::each(Access::Get, Expect::Plain)).await?.read_stacked(buffer, axis).await
+        let (mut buffer, fetch) = (buffer.into(), Fetch::each(Access::Get, Expect::Plain));
+        match self.fetch_into(names, fetch, &mut buffer, Some(axis)).await? {
+            Break(_) => Ok(()),
+            Continue(incoming) => incoming.read_stacked(buffer, axis).await,
+        }
     }
 
     /// All about an entry but its payload.

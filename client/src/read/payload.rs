@@ -76,7 +76,7 @@ impl Download<'_> {
         Ok(())
     }
 
-    async fn fill(&mut self, mut bytes: &mut [u8], total_bytes: usize) -> Result<(), Fault> {
+    pub async fn fill(&mut self, mut bytes: &mut [u8], total_bytes: usize) -> Result<(), Fault> {
         loop {
             let (filled, rest) = bytes.split_at_mut(bytes.len().min(self.arrived.len()));
             copy_bytes(filled, &self.arrived[..filled.len()], total_bytes);

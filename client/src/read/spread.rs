@@ -1,5 +1,6 @@
 //! Reads of names that several servers have.
 
+use tensorwell_proto::plain::pack_names;
 use tensorwell_tensor::{ArrayMut, ErrorKind, Result};
 
 use super::incoming::Answers;
@@ -54,7 +55,7 @@ impl Spread {
 }
 
 /// Each name in the server's form and in the caller's.
-pub(super) type Names<'a> = (&'a [String], &'a [&'a str]);
+type Names<'a> = (&'a [String], &'a [&'a str]);
 
 impl Client {
     async fn leg_for(
@@ -63,18 +64,23 @@ impl Client {
         (full, given): Names<'_>,
         fetch: Fetch,
     ) -> Result<Box<Leg>> {
-        let (full, given): (_, Vec<_>) =
-            places.iter().map(|&place| (full[place].clone(), given[place])).unzip();
-        self.leg(peer, full, &given, fetch).await
+        let given: Vec<_> = places.iter().map(|&place| given[place]).collect();
+        self.leg(peer, pack_names(places.iter().map(|&place| Ok(&full[place])))?, &given, fetch).await
+    }
+
+    pub(super) async fn fetch_spread(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Incoming> {
+        let given: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+        let full: Vec<_> = given.iter().map(|name| self.full_name(name)).collect::<Result<_>>()?;
+        let shares = self.shares(full.iter().map(String::as_str)).await?;
+        match &shares[..] {
+            [only] => Ok(Incoming::of(self.leg_for(only, (&full, &given), fetch).await?, self)),
+            _ if fetch.any => self.fetch_any(shares, (&full, &given), fetch).await,
+            _ => self.fetch_each(shares, (&full, &given), fetch).await,
+        }
     }
 
     /// The names of a server that is lost fail, and the others do not.
-    pub(super) async fn fetch_each(
-        &self,
-        shares: Vec<Share<'_>>,
-        names: Names<'_>,
-        fetch: Fetch,
-    ) -> Result<Incoming> {
+    async fn fetch_each(&self, shares: Vec<Share<'_>>, names: Names<'_>, fetch: Fetch) -> Result<Incoming> {
         let (wait, fetch) = (Countdown::start(self.options.wait()), &fetch);
         let ask =
             |share| async move { self.waiting(wait.some_left()).leg_for(share, names, fetch.clone()).await };
@@ -96,12 +102,7 @@ impl Client {
     }
 
     /// Looks on all servers and then reads from one, so that a take happens once.
-    pub(super) async fn fetch_any(
-        &self,
-        shares: Vec<Share<'_>>,
-        names: Names<'_>,
-        fetch: Fetch,
-    ) -> Result<Incoming> {
+    async fn fetch_any(&self, shares: Vec<Share<'_>>, names: Names<'_>, fetch: Fetch) -> Result<Incoming> {
         let (wait, at_once) = (Countdown::start(self.options.wait()), self.waiting(Default::default()));
         let looker =
             at_once.with(crate::Options { newer_than: self.options.newer_than, ..Default::default() });

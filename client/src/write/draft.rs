@@ -1,7 +1,7 @@
 use bytes::BytesMut;
 use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, reply::Answer};
-use tensorwell_proto::{LOCAL_INLINE_BYTES, Packable, attributes_to_wire};
+use tensorwell_proto::{LOCAL_INLINE_BYTES, attributes_to_wire};
 use tensorwell_tensor::limits::TensorNames;
 use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, Placement, Result};
 
@@ -57,7 +57,7 @@ impl Draft {
 
     async fn place(&mut self, parts: &[&Part<'_>], wait: Countdown) -> Result<()> {
         if stage::byte_len(parts) <= LOCAL_INLINE_BYTES && self.held.len() < MAX_HELD_BYTES {
-            parts.iter().for_each(|part| part.array.append(&[], part.stored.dtype(), &mut self.held));
+            stage::append(parts, &mut self.held);
             self.grants.extend(parts.iter().map(|_| 0));
             return Ok(());
         }

@@ -3,18 +3,19 @@
 
 mod builder;
 mod draft;
+mod put;
 mod reservation;
 mod room;
 mod stage;
 
 pub use builder::DatasetBuilder;
-use bytes::BytesMut;
 pub(crate) use draft::Draft;
+use put::{Form, Prepared};
 pub use reservation::Reservation;
 pub use room::{Keeper, Room};
 use smallvec::SmallVec;
-use stage::{Part, Staged};
-use tensorwell_proto::{Packable, attributes_to_wire, pb, seconds_to_wire};
+use stage::Part;
+use tensorwell_proto::{attributes_to_wire, pb};
 use tensorwell_tensor::limits::{TensorNames, check_batch, check_ttl};
 use tensorwell_tensor::{
     ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
@@ -22,7 +23,6 @@ use tensorwell_tensor::{
 
 use crate::cluster::{Peer, in_order};
 use crate::lane::Lane;
-use crate::link::Fault;
 use crate::waiter::Countdown;
 use crate::{Client, Options};
 use std::sync::Arc;
@@ -104,12 +104,6 @@ pub(crate) enum Recipient {
     Function(Box<pb::CallTarget>),
 }
 
-/// An entry that has passed every check that a client can make.
-struct Prepared<'a> {
-    entry: pb::Entry,
-    parts: SmallVec<[Part<'a>; 1]>,
-}
-
 impl Client {
     /// Stores a tensor, replacing what has its name, and returns its version.
     pub async fn add_tensor<'a>(&self, name: &str, array: impl Into<ArrayRef<'a>>) -> Result<u64> {
@@ -123,32 +117,34 @@ impl Client {
         tensors: &[NewTensor<'_>],
         attributes: &Attributes,
     ) -> Result<u64> {
-        let prepared = self.prepare(&NewDataset { name, tensors, attributes })?;
-        self.store(self.home(&prepared.entry.name).await?, &[&prepared]).await?.remove(0)
+        let prepared = self.prepare(name, tensors, attributes)?;
+        self.store(self.home(prepared.name()).await?, &[&prepared]).await?.remove(0)
     }
 
     /// Stores many tensors together, each under its own name and with a result of its own.
     pub async fn add_many(&self, tensors: &[NewTensor<'_>]) -> Result<Vec<Result<u64>>> {
-        let unnamed: Vec<_> =
-            tensors.iter().map(|tensor| [NewTensor { name: "", ..tensor.clone() }]).collect();
+        check_batch(tensors.len())?;
         let attributes = &self.options.attributes;
-        let entries = tensors.iter().zip(&unnamed).map(|(named, tensors)| NewDataset {
-            name: named.name,
-            tensors,
-            attributes,
+        let prepared = tensors.iter().map(|tensor| match self.plain(tensor.name, tensor, attributes) {
+            Some(plain) => Ok(plain),
+            None => self.prepare(tensor.name, &[NewTensor { name: "", ..tensor.clone() }], attributes),
         });
-        self.add_datasets(&entries.collect::<Vec<_>>()).await
+        self.store_each(prepared.collect()).await
     }
 
     /// Stores many entries together, with a result for each.
     pub async fn add_datasets(&self, datasets: &[NewDataset<'_>]) -> Result<Vec<Result<u64>>> {
         check_batch(datasets.len())?;
-        let prepared: Vec<_> = datasets.iter().map(|dataset| self.prepare(dataset)).collect();
+        let prepared = datasets.iter().map(|new| self.prepare(new.name, new.tensors, new.attributes));
+        self.store_each(prepared.collect()).await
+    }
+
+    async fn store_each(&self, prepared: Vec<Result<Prepared<'_>>>) -> Result<Vec<Result<u64>>> {
         let valid: Vec<_> = prepared.iter().flatten().collect();
         let outcomes = match self.peers().await? {
             [only] => self.store_what_fits(only, valid).await?,
             _ => {
-                let shares = self.shares(valid.iter().map(|prepared| prepared.entry.name.as_str())).await?;
+                let shares = self.shares(valid.iter().map(|prepared| prepared.name())).await?;
                 let (wait, valid) = (Countdown::start(self.options.wait()), &valid);
                 let stores = shares.iter().map(|(peer, places)| async move {
                     self.waiting(wait.some_left())
@@ -186,9 +182,36 @@ impl Client {
         }
     }
 
-    fn prepare<'a>(&self, dataset: &NewDataset<'a>) -> Result<Prepared<'a>> {
-        let entry = self.entry(dataset.name, dataset.attributes)?;
-        self.unfold(entry, dataset.tensors, false).map_err(|error| error.about(dataset.name))
+    fn prepare<'a>(
+        &self,
+        name: &'a str,
+        tensors: &[NewTensor<'a>],
+        attributes: &Attributes,
+    ) -> Result<Prepared<'a>> {
+        if let [alone @ NewTensor { name: "", .. }] = tensors
+            && let Some(plain) = self.plain(name, alone, attributes)
+        {
+            return Ok(plain);
+        }
+        self.unfold(self.entry(name, attributes)?, tensors, false).map_err(|error| error.about(name))
+    }
+
+    /// The short form of a valid entry that is one tensor as it is, and nothing else.
+    fn plain<'a>(
+        &self,
+        name: &'a str,
+        tensor: &NewTensor<'a>,
+        attributes: &Attributes,
+    ) -> Option<Prepared<'a>> {
+        let (options, source) = (&self.options, tensor.array.descriptor());
+        let is_as_it_is =
+            tensor.dtype.or(options.conversion.dtype).is_none_or(|dtype| dtype == source.dtype());
+        let is_bare = tensor.row_offsets.is_empty() && tensor.block.is_none() && attributes.is_empty();
+        if !(is_as_it_is && is_bare && options.if_version.is_none() && check_ttl(options.ttl).is_ok()) {
+            return None;
+        }
+        let part = Part { stored: source.with_dtype(source.dtype()).ok()?, array: tensor.array.clone() };
+        Some(Prepared { form: Form::Plain(self.checked_name(name).ok()?), parts: [part].into() })
     }
 
     fn unfold<'a>(
@@ -213,7 +236,7 @@ impl Client {
                 }
             }
         }
-        Ok(Prepared { entry, parts })
+        Ok(Prepared { form: Form::Full(entry.into()), parts })
     }
 
     /// Puts tensors that are no entry: a part of a step, whose index it returns, or the outputs or inputs of a call.
@@ -234,71 +257,5 @@ impl Client {
         check_ttl(self.options.ttl)?;
         let (name, attributes) = (self.full_name(name)?, attributes_to_wire(attributes));
         Ok(pb::Entry { name, attributes, if_version: self.options.if_version, ..Default::default() })
-    }
-
-    fn put(
-        &self,
-        to: &Recipient,
-        entries: Vec<pb::Entry>,
-        data: bytes::Bytes,
-        grants: Vec<u32>,
-        wait: Countdown,
-    ) -> pb::Put {
-        let (wait_seconds, ttl_seconds) = (wait.seconds(), self.options.ttl.map(seconds_to_wire));
-        pb::Put {
-            add: Some(pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds }),
-            grants,
-            lease: false,
-            call: if let Recipient::Function(target) = to { Some(target.clone()) } else { None },
-        }
-    }
-
-    async fn store(&self, peer: &Arc<Peer>, entries: &[&Prepared<'_>]) -> Result<Vec<Result<u64>>> {
-        let (wait, mut lane) = (Countdown::start(self.options.wait()), self.lane(peer).await?);
-        self.store_on(&mut lane, &Recipient::Usual, entries, wait).await
-    }
-
-    async fn store_on(
-        &self,
-        lane: &mut Lane,
-        to: &Recipient,
-        entries: &[&Prepared<'_>],
-        wait: Countdown,
-    ) -> Result<Vec<Result<u64>>> {
-        loop {
-            match self.attempt_store(lane, to, entries, wait).await {
-                Ok(outcomes) => return Ok(outcomes),
-                Err(fault) => lane.recover(fault).await?,
-            }
-        }
-    }
-
-    async fn attempt_store(
-        &self,
-        lane: &mut Lane,
-        to: &Recipient,
-        entries: &[&Prepared<'_>],
-        wait: Countdown,
-    ) -> Result<Vec<Result<u64>>, Fault> {
-        let parts: SmallVec<[_; 1]> = entries.iter().flat_map(|entry| &entry.parts).collect();
-        let (byte_len, mut data) = (stage::byte_len(&parts), BytesMut::new());
-        let grants = if byte_len <= lane.inline_bytes()? {
-            data.reserve(byte_len);
-            parts.iter().for_each(|part| part.array.append(&[], part.stored.dtype(), &mut data));
-            Vec::new()
-        } else {
-            match Box::pin(lane.stage(&parts, wait)).await? {
-                Staged::Granted(grants) => grants.collect(),
-                Staged::AlreadyStored(stored) => return stage::outcomes(stored, entries.len()),
-            }
-        };
-        let put = self.put(
-            to,
-            entries.iter().map(|prepared| prepared.entry.clone()).collect(),
-            data.freeze(),
-            grants,
-            wait,
-        );
-        stage::outcomes(lane.put(put, wait).await?, entries.len())
     }
 }

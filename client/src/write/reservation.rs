@@ -7,7 +7,7 @@ use tensorwell_tensor::{ArrayRef, Descriptor, Element, Result, fail};
 
 use super::room::{Memory, Room};
 use super::stage::{self, Part};
-use super::{Prepared, Recipient};
+use super::{Form, Prepared, Recipient};
 use crate::Client;
 use crate::buffer::{Buffer, cannot_map};
 use crate::lane::Lane;
@@ -137,7 +137,7 @@ impl Reservation {
                 };
                 let attempt = async {
                     lane.fill(&[&part], &granted).await?;
-                    lane.put(put, wait).await
+                    lane.put(put, |_| {}, wait).await
                 };
                 match attempt.await {
                     Ok(answer) => answer,
@@ -147,7 +147,7 @@ impl Reservation {
                             .store_on(
                                 &mut lane,
                                 &Recipient::Usual,
-                                &[&Prepared { entry, parts: smallvec![part] }],
+                                &[&Prepared { form: Form::Full(entry.into()), parts: smallvec![part] }],
                                 wait,
                             )
                             .await?

@@ -1,8 +1,10 @@
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
+use bytes::BytesMut;
+use futures_util::FutureExt;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::{GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES};
+use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES, Packable};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Effort, ErrorKind, Result, fail};
 
 use crate::buffer::cannot_map;
@@ -12,6 +14,8 @@ use crate::waiter::Countdown;
 
 /// Up to this much is uploaded without waiting for the grant: a refusal then wastes little.
 const OPTIMISTIC_BYTES: usize = 4 << 20;
+/// Smaller tensors are packed together instead.
+const MIN_LENT_BYTES: usize = CHUNK_BYTES / 4;
 const MAX_OWED_GRANTS: usize = 32;
 /// The server is silent while it gets pages from the kernel, at no less than this rate.
 const POPULATE_BYTES_PER_SECOND: u64 = 50 << 20;
@@ -26,6 +30,12 @@ pub(super) fn byte_len(parts: &[&Part<'_>]) -> usize {
     parts.iter().fold(0, |sum, part| sum.saturating_add(part.stored.byte_len()))
 }
 
+/// Appends the payload of parts that ride in a message.
+pub(super) fn append(parts: &[&Part<'_>], out: &mut BytesMut) {
+    out.reserve(byte_len(parts));
+    parts.iter().for_each(|part| part.array.append(&[], part.stored.dtype(), out));
+}
+
 pub(super) enum Staged {
     /// The numbers of the grants that hold the parts.
     Granted(RangeInclusive<u32>),
@@ -33,10 +43,14 @@ pub(super) enum Staged {
     AlreadyStored(Answer),
 }
 
+/// There are fewer if the others are to be put again.
 pub(super) fn outcomes(answer: Answer, count: usize) -> Result<Vec<Result<u64>>, Fault> {
     match answer {
         Answer::Stored(stored) if stored.outcomes.len() == count => {
             Ok(stored.outcomes.into_iter().map(Into::into).collect())
+        }
+        Answer::Overwritten(first) if (1..=count).contains(&first.versions.len()) => {
+            Ok(first.versions.into_iter().map(Ok).collect())
         }
         _ => Err(Fault::unexpected()),
     }
@@ -108,39 +122,50 @@ impl Lane {
             return Ok(());
         }
         self.staged_bytes = self.staged_bytes.saturating_add(byte_len(parts));
-        let (patience, effort) = (
-            self.patience,
-            Effort { threads: self.peer.config().copy_threads, total_bytes: self.staged_bytes },
-        );
+        let effort = Effort { threads: self.peer.config().copy_threads, total_bytes: self.staged_bytes };
         self.transferring = true;
-        match self.link()? {
-            Link::Local(link) => {
-                for (index, part) in parts.iter().enumerate() {
-                    let mut span =
-                        link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
-                    ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, effort)?;
-                }
+        if let Link::Local(link) = self.link()? {
+            for (index, part) in parts.iter().enumerate() {
+                let mut span = link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
+                ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, effort)?;
             }
-            Link::Grpc(link) => {
-                let mut packer = std::mem::take(&mut link.packer);
-                for part in parts {
-                    for chunk in packer.pack(&part.array, part.stored.dtype()) {
-                        link.upload(chunk, patience).await?;
-                    }
-                }
-                if let Some(chunk) = packer.flush() {
-                    link.upload(chunk, patience).await?;
-                }
-                link.packer = packer;
-            }
+        } else {
+            self.upload(parts).await?;
         }
         self.transferring = false;
         Ok(())
     }
 
+    async fn upload(&mut self, parts: &[&Part<'_>]) -> Result<(), Fault> {
+        let (patience, mut packer) = (self.patience, std::mem::take(&mut self.link()?.grpc()?.packer));
+        for Part { array, stored } in parts {
+            let may_lend = stored.byte_len() >= MIN_LENT_BYTES && patience.waiter.blocks();
+            let as_it_is = array.as_bytes(stored.layout()).filter(|_| stored.dtype() == array.descriptor().dtype());
+            if let Some(bytes) = as_it_is.filter(|_| may_lend) {
+                self.link()?.grpc()?.upload(packer.flush(), patience).await?;
+                // HTTP/2 must own what it sends, so only a call that cannot be left half done is spared the copy.
+                self.lend_to_link(bytes, |link, loan| {
+                    let chunks = loan.chunks(CHUNK_BYTES).map(|chunk| loan.slice_ref(chunk));
+                    link.grpc()?.upload(chunks, patience).now_or_never().expect("the waiter blocks")
+                })?;
+            } else {
+                self.link()?.grpc()?.upload(packer.pack(array, stored.dtype()), patience).await?;
+            }
+        }
+        let link = self.link()?.grpc()?;
+        link.upload(packer.flush(), patience).await?;
+        link.packer = packer;
+        Ok(())
+    }
+
     /// Publishes. A refusal of one of its reserves is the cause of whatever else goes wrong, and comes first.
-    pub(super) async fn put(&mut self, put: pb::Put, wait: Countdown) -> Result<Answer, Fault> {
-        self.send(Operation::Put(put)).await?;
+    pub(super) async fn put(
+        &mut self,
+        put: pb::Put,
+        more: impl FnOnce(&mut BytesMut),
+        wait: Countdown,
+    ) -> Result<Answer, Fault> {
+        self.send_kept(&mut pb::Request { operation: Some(Operation::Put(put)), sequence: 0 }, more).await?;
         let mut refusal = None;
         loop {
             let (owed, answer) = (self.owed, self.answer(wait.left()).await);
@@ -163,7 +188,10 @@ impl Lane {
             return Err(self.give_up(tensorwell_shm::socket::closed().into()));
         }
         loop {
-            match self.put(put.clone(), if lost { Countdown::start(Duration::ZERO) } else { wait }).await {
+            match self
+                .put(put.clone(), |_| {}, if lost { Countdown::start(Duration::ZERO) } else { wait })
+                .await
+            {
                 Ok(answer) => return Ok(answer),
                 Err(Fault::Failed(error)) if lost && error.kind() == ErrorKind::InvalidArgument => {
                     fail!(Unavailable, "the connection was cut before the publish; nothing was stored")

@@ -15,7 +15,7 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::{plain_streams, status};
 use crate::access::Rights;
-use crate::session::{Found, Session};
+use crate::session::{self, Found, Session};
 use crate::shared::Shared;
 use crate::store::{Outline, Store};
 use tensorwell::Carrier;
@@ -85,7 +85,7 @@ impl Plain {
     }
 
     async fn read(&self, read: pb::ReadRequest, access: Access) -> Result<Found, Status> {
-        let read = pb::Read { read: Some(read), access: access as i32, ..Default::default() };
+        let read = pb::Read { read: Some(read.into()), access: access as i32, ..Default::default() };
         let found = Some(self.session().read(read).await.map_err(status)?).filter(Found::is_here);
         found.ok_or_else(|| {
             Status::failed_precondition(
@@ -95,8 +95,11 @@ impl Plain {
     }
 
     async fn read_tensor(&self, read: pb::ReadRequest) -> Reply<Replies<pb::TensorReply>> {
-        let read =
-            pb::Read { read: Some(pb::ReadRequest { any: true, ..read }), plain: true, ..Default::default() };
+        let read = pb::Read {
+            read: Some(pb::ReadRequest { any: true, ..read }.into()),
+            plain: true,
+            ..Default::default()
+        };
         let found = self.session().read(read).await.map_err(status)?;
         let mut entry = found.entries().remove(0);
         if let Some(error) = entry.error {
@@ -147,7 +150,7 @@ fn download<T: Send + 'static>(
     let ((sender, chunks), download) = (mpsc::channel(1), shared.downloads.token());
     tokio::spawn(async move {
         let _download = download;
-        found.stream(|chunk| sender.send(chunk)).await
+        session::download(found.pieces(), |chunk| sender.send(chunk)).await
     });
     Response::new(stream::iter(heads).chain(ReceiverStream::new(chunks).map(wrap)).map(Ok).boxed())
 }
@@ -312,7 +315,7 @@ impl TensorStore for Plain {
         let mut add = pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds: None };
         let mut session = self.upload(&mut add, messages.map_ok(|message| message.data)).await?;
         session.put_uploaded(add, Some(target.into())).await.map_err(status)?;
-        let read = Some(pb::ReadRequest { wait_seconds, ..Default::default() });
+        let read = Some(pb::ReadRequest { wait_seconds, ..Default::default() }.into());
         let read = pb::Read { read, from: pb::read::From::Answer as i32, ..Default::default() };
         let found = session.read_call(read).await.map_err(status)?;
         found.hits[0].as_ref().map_err(|error| status(error.clone()))?;

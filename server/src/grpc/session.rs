@@ -18,7 +18,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::body::Body;
 
 use crate::access::Rights;
-use crate::session::{Outcome, Session, check_protocol};
+use crate::session::{Delivery, Outcome, Piece, Session, check_protocol, download};
 use crate::shared::Shared;
 use tensorwell::Carrier;
 
@@ -31,7 +31,7 @@ pub fn start(shared: Arc<Shared>, rights: Rights, requests: Incoming) -> http::R
     tokio::spawn(async move {
         if let Err(error) = Box::pin(run(&shared, rights, &mut stream)).await {
             tracing::debug!("a session ended: {error}");
-            let _ = stream.send(Answer::Error((&error).into())).await;
+            let _ = stream.send(&Answer::Error((&error).into())).await;
         }
     });
     let ok = http::HeaderMap::from_iter([(tonic::Status::GRPC_STATUS, http::HeaderValue::from_static("0"))]);
@@ -50,7 +50,7 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
     };
     check_protocol(&hello)?;
     if let Some(members) = shared.cluster.members_for(&hello).await {
-        return stream.send(Answer::Welcome(pb::Welcome { members, ..Default::default() })).await;
+        return stream.send(&Answer::Welcome(pb::Welcome { members, ..Default::default() })).await;
     }
     shared.cluster.check_slot(&hello)?;
     if hello.client_id.len() != 16 {
@@ -77,7 +77,7 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
 }
 
 async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Session) -> Result<()> {
-    stream.send(Answer::Welcome(welcome)).await?;
+    stream.send(&Answer::Welcome(welcome)).await?;
     let (mut has_answered, downloads) = (false, session.shared.downloads.clone());
     loop {
         let frame = tokio::select! {
@@ -100,19 +100,22 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
         };
         match outcome {
             None => {}
-            Some(Outcome::Answer(answer)) => stream.send(answer.clone()).await?,
+            Some(Outcome::Answer(answer)) => stream.send(answer).await?,
             Some(Outcome::Found(found)) if found.byte_len() <= GRPC_INLINE_BYTES => {
-                stream.send(Answer::Found(found.inline())).await?;
+                stream.send(&Answer::Found(found.inline())).await?;
             }
             Some(Outcome::Found(found)) => {
                 let _download = downloads.token();
-                stream.send(Answer::Found(found.head())).await?;
-                let replies = &stream.replies;
-                let send = |chunk: Bytes| async move {
-                    send_bytes(replies, framing::data_header(chunk.len())).await?;
-                    send_bytes(replies, chunk).await
-                };
-                found.stream(send).await?;
+                stream.send(&Answer::Found(found.head())).await?;
+                stream.send_payload(found.pieces()).await?;
+            }
+            Some(Outcome::Plain(plain)) if plain.byte_len <= GRPC_INLINE_BYTES => {
+                stream.send_with(|out| plain.write_reply(Delivery::InReply, out)).await?;
+            }
+            Some(Outcome::Plain(plain)) => {
+                let _download = downloads.token();
+                stream.send_with(|out| plain.write_reply(Delivery::AfterReply, out)).await?;
+                stream.send_payload(plain.pieces()).await?;
             }
         }
         session.delivered();
@@ -154,8 +157,22 @@ impl Stream {
         }
     }
 
-    async fn send(&mut self, answer: Answer) -> Result<()> {
-        framing::encode(&pb::Reply { answer: Some(answer) }, &mut self.outbox);
+    async fn send(&mut self, answer: &Answer) -> Result<()> {
+        self.send_with(|out| answer.encode(out)).await
+    }
+
+    async fn send_payload(&self, pieces: Vec<Piece<'_>>) -> Result<()> {
+        let replies = &self.replies;
+        let send = |chunk: Bytes| async move {
+            send_bytes(replies, framing::data_header(chunk.len())).await?;
+            send_bytes(replies, chunk).await
+        };
+        download(pieces, send).await
+    }
+
+    /// Sends the reply that `write` writes.
+    async fn send_with(&mut self, write: impl FnOnce(&mut BytesMut)) -> Result<()> {
+        framing::encode_with(&mut self.outbox, write);
         let large = self.outbox.len() > GRPC_INLINE_BYTES;
         let message = if large { std::mem::take(&mut self.outbox) } else { self.outbox.split() };
         send_bytes(&self.replies, message.freeze()).await

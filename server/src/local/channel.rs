@@ -21,7 +21,7 @@ const SPIN: Duration = Duration::from_micros(50);
 /// Unless others want the CPU, a copy of up to this size is waited out as well, at a pessimistic rate.
 const SPIN_COPY_BYTES: u64 = 16 << 20;
 const COPY_BYTES_PER_NANOSECOND: u64 = 4;
-/// How long one connection keeps the thread from the others.
+/// How long the connections that are awake keep the thread from its sockets and timers.
 const TURN: Duration = Duration::from_micros(10);
 /// An outbox that has grown beyond this is not kept.
 const KEEP_BYTES: usize = 8 << 10;
@@ -29,6 +29,25 @@ const KEEP_BYTES: usize = 8 << 10;
 thread_local! {
     /// How many of this thread's connections are awake.
     static AWAKE: Cell<usize> = const { Cell::new(0) };
+    static SOCKETS_ARE_DUE: Cell<Instant> = Cell::new(Instant::now());
+}
+
+/// Lets the thread's other tasks run. Tokio's own yield also asks the kernel about sockets, which takes as long as a
+/// request does.
+async fn let_others_run(now: Instant) {
+    if now >= SOCKETS_ARE_DUE.get() {
+        yield_now().await;
+        return SOCKETS_ARE_DUE.set(Instant::now() + TURN);
+    }
+    let mut has_yielded = false;
+    poll_fn(|context| {
+        if std::mem::replace(&mut has_yielded, true) {
+            return Poll::Ready(());
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
 }
 
 /// The server's end of a ring, as a task among others on its thread.
@@ -38,7 +57,6 @@ pub(super) struct Channel {
     deframer: Deframer,
     inbox: BytesMut,
     outbox: BytesMut,
-    turn_started: Instant,
     awake: bool,
 }
 
@@ -50,7 +68,6 @@ impl Channel {
             deframer: Deframer::new(MAX_REQUEST_BYTES),
             inbox: BytesMut::new(),
             outbox: BytesMut::new(),
-            turn_started: Instant::now(),
             awake: false,
         }
     }
@@ -85,9 +102,10 @@ impl Channel {
         }
     }
 
-    pub async fn send(&mut self, answer: Answer) -> io::Result<()> {
+    /// Sends the reply that `write` writes.
+    pub async fn send(&mut self, write: impl FnOnce(&mut BytesMut)) -> io::Result<()> {
         self.outbox.clear();
-        framing::encode(&pb::Reply { answer: Some(answer) }, &mut self.outbox);
+        framing::encode_with(&mut self.outbox, write);
         let mut sent = self.ring.write(&self.outbox)?;
         while sent < self.outbox.len() {
             self.wait(Want::Room, SPIN).await?;
@@ -101,7 +119,7 @@ impl Channel {
 
     /// Says why the connection ends, if the ring still works.
     pub fn send_last(&mut self, answer: Answer) {
-        let _ = futures_util::FutureExt::now_or_never(self.send(answer));
+        let _ = futures_util::FutureExt::now_or_never(self.send(|out| answer.encode(out)));
     }
 
     async fn wait(&mut self, want: Want, spin: Duration) -> io::Result<()> {
@@ -109,29 +127,22 @@ impl Channel {
         let mut now = started;
         self.set_awake(true);
         loop {
-            let (turn_left, is_alone) = (TURN.saturating_sub(now - self.turn_started), AWAKE.get() == 1);
-            if !turn_left.is_zero() {
-                if self.ring.spin(want, if is_alone { turn_left } else { Duration::ZERO }) {
-                    return Ok(());
-                }
-                if self.ring.shares_cpu() && !offer_cpu(Instant::now()) {
-                    break;
-                }
+            // Also at first, since what this connection did may have woken another's task.
+            let_others_run(now).await;
+            if self.ring.spin(want, if AWAKE.get() == 1 { TURN } else { Duration::ZERO }) {
+                return Ok(());
             }
-            if now - started >= if is_crowded(now) { SPIN } else { spin } {
+            now = Instant::now();
+            if (self.ring.shares_cpu() && !offer_cpu(now)) || now - started >= if is_crowded(now) { SPIN } else { spin } {
                 break;
             }
             self.leases.collect();
-            yield_now().await;
-            now = Instant::now();
-            self.turn_started = now;
         }
         self.set_awake(false);
         while self.ring.doze(want) {
             self.ring.socket().readable().await?.clear_ready();
             self.ring.wake()?;
         }
-        self.turn_started = Instant::now();
         Ok(())
     }
 
@@ -140,25 +151,27 @@ impl Channel {
         &mut self,
         mut operation: Pin<&mut impl Future<Output = T>>,
     ) -> io::Result<T> {
-        let mut waited = false;
-        poll_fn(|context| {
-            if !std::mem::replace(&mut waited, true) {
-                if let Poll::Ready(done) = operation.as_mut().poll(context) {
-                    return Poll::Ready(Ok(done));
-                }
-                self.set_awake(false);
-            }
-            // Asks the kernel each time, so that a take never goes to a client that is known to be dead.
-            loop {
-                let readiness =
-                    self.ring.socket().poll_read_ready(context)?.map(|mut ready| ready.clear_ready());
+        if let Poll::Ready(done) = poll_fn(|context| Poll::Ready(operation.as_mut().poll(context))).await {
+            return Ok(done);
+        }
+        self.set_awake(false);
+        self.ring.set_waiting(true);
+        let mut is_woken = false;
+        let done = poll_fn(|context| {
+            while let Poll::Ready(mut ready) = self.ring.socket().poll_read_ready(context)? {
+                ready.clear_ready();
                 socket::drain(self.ring.socket())?;
-                if readiness.is_pending() {
-                    return operation.as_mut().poll(context).map(Ok);
-                }
             }
-        })
-        .await
+            if !std::mem::replace(&mut is_woken, true) {
+                return Poll::Pending;
+            }
+            // Asks the kernel itself, so that a take never goes to a client that is known to be dead.
+            socket::drain(self.ring.socket())?;
+            operation.as_mut().poll(context).map(Ok)
+        });
+        let done = done.await;
+        self.ring.set_waiting(false);
+        done
     }
 
     fn set_awake(&mut self, awake: bool) {

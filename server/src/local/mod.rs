@@ -22,7 +22,7 @@ use tokio::io::unix::AsyncFd;
 
 use crate::access::Rights;
 use crate::lobby::Guest;
-use crate::session::{Found, Outcome, Session, check_protocol};
+use crate::session::{Delivery, Found, Outcome, Session, check_protocol};
 use crate::shared::Shared;
 use crate::store::Part;
 use tensorwell::Carrier;
@@ -99,23 +99,33 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
             _ => 0,
         };
         let outcome = channel.while_connected(pin!(session.dispatch(request))).await?;
-        let answer = match outcome {
+        let is_held = match outcome {
             None => continue,
-            Some(Outcome::Answer(answer)) => answer.clone(),
-            Some(Outcome::Found(found)) => match deliver(found, channel.leases()) {
-                Ok(reply) if reply.needs_holding() => {
-                    copying = found.byte_len() as u64;
-                    Answer::Found(reply)
-                }
-                Ok(reply) => {
-                    // A local connection is never resumed, so only a client that is copying needs it.
-                    session.forget_outcome();
-                    Answer::Found(reply)
-                }
-                Err(error) => Answer::Error((&error).into()),
-            },
+            Some(Outcome::Answer(answer)) => {
+                channel.send(|out| answer.encode(out)).await?;
+                false
+            }
+            Some(Outcome::Plain(plain)) => {
+                let is_held = plain.byte_len > LOCAL_INLINE_BYTES;
+                let delivery = if is_held { Delivery::InPlace } else { Delivery::InReply };
+                copying = if is_held { plain.byte_len as u64 } else { 0 };
+                channel.send(|out| plain.write_reply(delivery, out)).await?;
+                is_held
+            }
+            Some(Outcome::Found(found)) => {
+                let reply = deliver(found, channel.leases());
+                let is_held = reply.as_ref().is_ok_and(pb::Found::needs_holding);
+                copying = if is_held { found.byte_len() as u64 } else { 0 };
+                let answer = reply.map_or_else(|error| Answer::Error((&error).into()), Answer::Found);
+                channel.send(|out| answer.encode(out)).await?;
+                is_held
+            }
         };
-        channel.send(answer).await?;
+        session.count();
+        // A local connection is never resumed, so only a client that is copying needs it.
+        if !is_held {
+            session.forget_outcome();
+        }
     }
 }
 

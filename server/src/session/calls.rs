@@ -7,7 +7,7 @@ use tensorwell_tensor::{Error, Result, fail};
 
 use super::found::{Found, Hit};
 use super::query::Query;
-use super::{Role, Session};
+use super::{Role, Session, download};
 use crate::call::{Message, Pending, Worker};
 use crate::cluster::Forwarder;
 use crate::memory::Charge;
@@ -123,7 +123,7 @@ impl Session {
             self.grants.fill(&chunk);
             tokio::task::coop::consume_budget().map(Ok::<_, Error>)
         };
-        found.stream(fill).await?;
+        download(found.pieces(), fill).await?;
         let stored =
             self.put_uploaded(pb::AddDatasetsRequest { entries, ..Default::default() }, None).await?;
         stored.outcomes.into_iter().try_for_each(|outcome| Result::from(outcome).map(drop))

@@ -1,8 +1,9 @@
-use bytes::{Bytes, BytesMut};
+use bytes::BytesMut;
 use tensorwell_proto::pb::{self, read::Access};
-use tensorwell_proto::{CHUNK_BYTES, Packable, Packer, attributes_to_wire};
+use tensorwell_proto::{Packable, attributes_to_wire};
 use tensorwell_tensor::{Result, Scalar};
 
+use super::download::Piece;
 use crate::store::{Part, Snapshot};
 
 /// The entries that a read found. It holds their blocks.
@@ -95,34 +96,7 @@ impl Found {
         pb::Found { data: data.freeze(), ..self.head() }
     }
 
-    /// Hands the payload to `send` in chunks, until that fails. Large packed runs are not copied.
-    pub async fn stream<E, F>(&self, mut send: impl FnMut(Bytes) -> F) -> Result<(), E>
-    where
-        F: Future<Output = Result<(), E>>,
-    {
-        let mut packer = Packer::default();
-        for part in self.parts().collect::<Vec<_>>() {
-            let stored = part.mosaic.descriptor();
-            let as_it_is = part.dtype == stored.dtype() && part.byte_len() > CHUNK_BYTES / 8;
-            if as_it_is && let Some(tile) = part.mosaic.packed_tile(stored.layout()) {
-                if let Some(chunk) = packer.flush() {
-                    send(chunk).await?;
-                }
-                let block = Bytes::from_owner(tile.block.clone());
-                let mut bytes = block.slice(tile.offset..tile.offset + part.byte_len());
-                while !bytes.is_empty() {
-                    send(bytes.split_to(bytes.len().min(CHUNK_BYTES))).await?;
-                }
-            } else {
-                let tensor = (&part.mosaic, self.fill.as_ref());
-                for chunk in packer.pack(&tensor, part.dtype) {
-                    send(chunk).await?;
-                }
-            }
-        }
-        match packer.flush() {
-            Some(chunk) => send(chunk).await,
-            None => Ok(()),
-        }
+    pub fn pieces(&self) -> Vec<Piece<'_>> {
+        self.parts().map(|part| Piece::of(part, self.fill.as_ref())).collect()
     }
 }

@@ -29,6 +29,10 @@ impl Grants {
         self.mapped
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.allowance.is_none() && self.uploaded == 0
+    }
+
     pub fn clear(&mut self) -> Self {
         std::mem::replace(self, Self::new(self.mapped))
     }

@@ -1,9 +1,11 @@
 //! The one dispatcher. A session is one client's operations, one at a time, whatever carries them.
 
 mod calls;
+mod download;
 mod found;
 mod grants;
 mod manage;
+mod plain;
 mod query;
 mod read;
 mod relayed;
@@ -16,8 +18,10 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use download::{Piece, download};
 pub use found::Found;
 use grants::Grants;
+pub use plain::{Delivery, Plain};
 pub use resume::Registry;
 use role::Role;
 use tensorwell::Carrier;
@@ -35,6 +39,7 @@ use crate::stream::Streams;
 pub enum Outcome {
     Answer(Answer),
     Found(Found),
+    Plain(Plain),
 }
 
 pub struct Session {
@@ -50,6 +55,8 @@ pub struct Session {
     outcome: Option<Outcome>,
     /// The number of its request, if that changed the store, and otherwise 0.
     sequence: u64,
+    /// Its request's verb, start and failure, which are counted once the client has its answer.
+    uncounted: Option<(Verb, Instant, bool)>,
 }
 
 impl Session {
@@ -66,6 +73,7 @@ impl Session {
             role: Role::None,
             outcome: None,
             sequence: 0,
+            uncounted: None,
         }
     }
 
@@ -107,7 +115,7 @@ impl Session {
                 (Verb::of(request.operation.as_ref()), Instant::now(), self.shared.gate.clone());
             let farewell = || Ok(Outcome::Answer(Answer::Farewell(pb::Done {})));
             let applied = gate.pass(pin!(self.apply(request.operation))).await.unwrap_or_else(farewell);
-            self.traffic().note(verb, started, applied.is_err());
+            self.uncounted = Some((verb, started, applied.is_err()));
             self.sequence = if is_remembered && applied.is_ok() { request.sequence } else { 0 };
             self.outcome =
                 Some(applied.unwrap_or_else(|error| Outcome::Answer(Answer::Error((&error).into()))));
@@ -125,9 +133,12 @@ impl Session {
             Some(Operation::Read(read)) if read.from != 0 => {
                 return Ok(Outcome::Found(Box::pin(self.read_call(read)).await?));
             }
-            Some(Operation::Read(read)) => match self.read(read).await? {
-                found if found.is_here() => return Ok(Outcome::Found(found)),
-                found => Answer::Found(found.scattered(self.shared.cluster.place.slot.index)),
+            Some(Operation::Read(read)) => match self.read_plain(&read) {
+                Some(plain) => return Ok(Outcome::Plain(plain)),
+                None => match self.read(read).await? {
+                    found if found.is_here() => return Ok(Outcome::Found(found)),
+                    found => Answer::Found(found.scattered(self.shared.cluster.place.slot.index)),
+                },
             },
             Some(Operation::Pull(pull)) => return Ok(Outcome::Found(Box::pin(self.pull(*pull)).await?)),
             Some(Operation::Relay(relay)) => Answer::Relayed(Box::pin(self.relay(*relay)).await?),
@@ -135,7 +146,10 @@ impl Session {
             Some(Operation::TimeToLive(name)) => {
                 Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?))
             }
-            Some(Operation::Put(put)) => return self.put(put).await,
+            Some(Operation::Put(put)) => match self.overwrite(&put) {
+                Some(overwritten) => Answer::Overwritten(overwritten),
+                None => return self.put(put).await,
+            },
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
             Some(Operation::Names(request)) => Answer::Names(self.names(&request)),
@@ -170,8 +184,16 @@ impl Session {
         (self.sequence, self.outcome) = (0, None);
     }
 
+    /// Enters the last request in the metrics.
+    pub fn count(&mut self) {
+        if let Some((verb, started, has_failed)) = self.uncounted.take() {
+            self.traffic().note(verb, started, has_failed);
+        }
+    }
+
     /// Lets go of an outcome that has been delivered, unless a retry could still ask for it.
     pub fn delivered(&mut self) {
+        self.count();
         if self.sequence == 0 {
             self.outcome = None;
         }

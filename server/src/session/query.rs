@@ -30,7 +30,7 @@ impl Query {
             conversion: request.conversion()?,
             single: read.single || read.plain,
             plain: read.plain,
-            buffer: read.expect.as_ref().map(pb::TensorInfo::descriptor).transpose()?,
+            buffer: read.buffer()?,
             array: read.expect_rank.map(array).transpose()?,
         })
     }

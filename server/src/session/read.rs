@@ -13,7 +13,9 @@ use crate::wait::Wait;
 
 impl Session {
     pub async fn read(&self, mut read: pb::Read) -> Result<Found> {
-        let request = read.read.take().unwrap_or_default();
+        let mut request = read.read.take().map_or_else(Default::default, |request| *request);
+        check_batch(read.unpack_names().count())?;
+        read.unpack_names().try_for_each(|name| name.map(|name| request.names.push(name.into())))?;
         let (query, wait) = (Query::new(&read, &request)?, Wait::from_seconds(request.wait_seconds)?);
         let names = &request.names;
         check_batch(names.len())?;

@@ -3,9 +3,10 @@ use std::time::Duration;
 use bytes::Bytes;
 use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, reply::Answer};
+use tensorwell_proto::plain::unpack_entries;
 use tensorwell_proto::{seconds_from_wire, tcp};
 use tensorwell_tensor::limits::{check_batch, check_ttl};
-use tensorwell_tensor::{Result, fail};
+use tensorwell_tensor::{Descriptor, Result, fail};
 
 use super::grants::Grants;
 use super::{Found, Outcome, Role, Session};
@@ -49,6 +50,18 @@ impl Upload {
     }
 }
 
+/// An entry's name, its outline, and the version that it may replace.
+type Outlined = (String, Outline, Option<u64>);
+
+fn outlined(pb::Entry { name, tensors, attributes, if_version, .. }: pb::Entry) -> Result<Outlined> {
+    let outline = Outline::new(tensors, attributes, false).map_err(|error| error.about(&name))?;
+    Ok((name, outline, if_version))
+}
+
+fn plain(entry: Result<(&str, Descriptor)>) -> Result<Outlined> {
+    entry.map(|(name, descriptor)| (name.into(), Outline::plain(descriptor), None))
+}
+
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
         self.check_writable()?;
@@ -85,11 +98,12 @@ impl Session {
     }
 
     pub async fn put(&mut self, put: pb::Put) -> Result<Outcome> {
-        let pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds } = put.add.unwrap_or_default();
+        let pb::Put { entries, data, wait_seconds, ttl_seconds, .. } = put;
         // Before any refusal, since the client numbers its grants afresh after every answer to a put.
         let mut upload = Upload { grants: self.grants.clear(), numbers: put.grants.into_iter(), data };
         self.check_writable()?;
-        check_batch(entries.len())?;
+        let count = entries.len() + unpack_entries(&put.plain).count();
+        check_batch(count)?;
         let (wait, ttl) = (Wait::from_seconds(wait_seconds)?, Self::check_ttl(ttl_seconds)?);
         if put.call.is_some() || self.role.is_writer() || matches!(self.role, Role::Worker(_)) {
             let outcomes = vec![Ok(Box::pin(self.hand_over(put.call, entries, upload, wait)).await?).into()];
@@ -97,10 +111,10 @@ impl Session {
         }
 
         upload.grants.finish_upload()?;
-        let mut staged = SmallVec::<[_; 1]>::with_capacity(entries.len());
-        for pb::Entry { name, tensors, attributes, if_version, .. } in entries {
+        let mut staged = SmallVec::<[_; 1]>::with_capacity(count);
+        for entry in entries.into_iter().map(outlined).chain(unpack_entries(&put.plain).map(plain)) {
+            let (name, outline, if_version) = entry?;
             Store::check_new_name(&name).and_then(|()| self.check_placement(&name))?;
-            let outline = Outline::new(tensors, attributes, false).map_err(|error| error.about(&name))?;
             let payloads = upload.locate(&outline).map_err(|error| error.about(&name))?;
             let extra = name_bookkeeping_bytes(&name);
             staged.push(match self.stage(outline, payloads, extra, &mut upload.grants, wait).await {
@@ -131,7 +145,9 @@ impl Session {
         add: pb::AddDatasetsRequest,
         call: Option<Box<pb::CallTarget>>,
     ) -> Result<pb::Stored> {
-        match self.put(pb::Put { add: Some(add), grants: self.grants.numbers(), lease: false, call }).await? {
+        let (pb::AddDatasetsRequest { entries, data, wait_seconds, ttl_seconds }, grants) = (add, self.grants.numbers());
+        let put = pb::Put { entries, data, wait_seconds, ttl_seconds, grants, call, ..Default::default() };
+        match self.put(put).await? {
             Outcome::Answer(Answer::Stored(stored)) => Ok(stored),
             _ => unreachable!("a put without a lease answers with versions"),
         }

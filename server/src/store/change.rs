@@ -2,7 +2,7 @@ use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
 use tensorwell_tensor::limits::check_name;
-use tensorwell_tensor::{Result, fail};
+use tensorwell_tensor::{Descriptor, Result, fail};
 
 use super::find::missing;
 use super::{Dataset, Entry, Expiry, Index, NEVER, Snapshot, Store};
@@ -45,6 +45,17 @@ impl Store {
             }
         }
         Ok(self.link(&mut index, &new.name, Arc::new(new.dataset), expires, new.charge))
+    }
+
+    /// Gives a plain entry of this form new bytes and a new version, unless it expires or anything holds its old ones.
+    pub fn overwrite(&self, name: &str, descriptor: &Descriptor, bytes: &[u8]) -> Option<u64> {
+        let mut index = self.open_index().ok()?;
+        // Readers take their hold under the lock that this has.
+        let mut entry = self.entries.get_mut(name).filter(|entry| entry.expires == NEVER)?;
+        Arc::get_mut(&mut entry.snapshot.dataset)?.unshared_block(descriptor)?.write(0, bytes);
+        entry.snapshot.version = index.next_version();
+        index.waiters.wake(name);
+        Some(entry.snapshot.version)
     }
 
     /// Deletes an entry if `wanted` accepts its version, and says whether a live one went.

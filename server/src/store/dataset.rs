@@ -12,7 +12,7 @@ use crate::memory::{Block, Charge, Parcel, SharedBlock};
 const DATASET_BOOKKEEPING_BYTES: usize = 64;
 const TENSOR_BOOKKEEPING_BYTES: usize = 104;
 
-/// Ordered, named tensors and attributes. It never changes once it has been seen.
+/// Ordered, named tensors and attributes. It never changes while it is shared.
 pub struct Dataset {
     /// Each tensor is followed by its levels of row offsets, if it has any.
     pub tensors: SmallVec<[Tensor; 1]>,
@@ -21,6 +21,24 @@ pub struct Dataset {
 }
 
 impl Dataset {
+    /// Its tensor, if it is one without a name and nothing else.
+    pub fn as_plain(&self) -> Option<(&Descriptor, &Arc<Block>)> {
+        match &self.tensors[..] {
+            [Tensor { head: Head { descriptor, more: None }, here: Some(block) }]
+                if self.attributes.is_empty() =>
+            {
+                Some((descriptor, block))
+            }
+            _ => None,
+        }
+    }
+
+    /// The block of a plain tensor of this form, if nothing else holds it.
+    pub(super) fn unshared_block(&mut self, like: &Descriptor) -> Option<&mut Block> {
+        self.as_plain().filter(|(descriptor, _)| *descriptor == like)?;
+        Arc::get_mut(self.tensors[0].here.as_mut()?)
+    }
+
     /// The place of a tensor, and those of its row offsets.
     pub fn with_row_offsets(&self, place: usize) -> Range<usize> {
         let levels = self.tensors[place + 1..].iter().take_while(|level| level.head.is_row_offsets());
@@ -129,6 +147,11 @@ impl Outline {
             heads.push(Head { descriptor, more: (!is_plain).then(|| Box::new(more)) });
         }
         Ok(Self { heads, attributes: attributes_from_wire(attributes)? })
+    }
+
+    /// One tensor without a name.
+    pub fn plain(descriptor: Descriptor) -> Self {
+        Self { heads: [Head { descriptor, more: None }].into(), attributes: Attributes::new() }
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> {

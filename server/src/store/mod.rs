@@ -28,7 +28,7 @@ use crate::memory::{Charge, Pool};
 pub struct Store {
     pub pool: Arc<Pool>,
     /// Read without the index's lock, and changed only under it.
-    entries: DashMap<Arc<str>, Entry>,
+    entries: DashMap<Arc<str>, Entry, foldhash::quality::RandomState>,
     index: Mutex<Index>,
     started: Instant,
     earlier_expiry: Notify,
@@ -91,7 +91,7 @@ impl Store {
         Self {
             pool,
             // With many shards, no one resize stalls the server.
-            entries: DashMap::with_shard_amount(256),
+            entries: DashMap::with_hasher_and_shard_amount(Default::default(), 256),
             index: Mutex::new(Index { version: unix_nanoseconds(), follows_clock, ..Index::default() }),
             started: Instant::now(),
             earlier_expiry: Notify::new(),
@@ -110,7 +110,7 @@ impl Store {
         entry.expires == NEVER || entry.expires > self.expiry_after(Duration::ZERO)
     }
 
-    fn current(&self, name: &str) -> Option<Snapshot> {
+    pub fn current(&self, name: &str) -> Option<Snapshot> {
         self.entries.get(name).filter(|entry| self.is_live(entry)).map(|entry| entry.snapshot.clone())
     }
 

@@ -58,6 +58,7 @@ impl<'a> ArrayRef<'a> {
     ///
     /// # Safety
     /// For `'a`, every element must be readable, and nothing may write to it.
+    #[inline]
     pub unsafe fn from_raw(data: *const u8, descriptor: Descriptor, strides: &[isize]) -> Self {
         assert_eq!(strides.len(), descriptor.shape().len(), "one stride for each axis");
         let mut moving =
@@ -83,11 +84,13 @@ impl<'a> ArrayRef<'a> {
     }
 
     /// Whether the elements lie end to end in this layout.
+    #[inline]
     pub fn is_packed(&self, layout: Layout) -> bool {
         layout.packs(self.descriptor.shape(), &self.strides, self.descriptor.dtype().size())
     }
 
     /// The bytes, if they lie end to end in this layout.
+    #[inline]
     pub fn as_bytes(&self, layout: Layout) -> Option<&'a [u8]> {
         self.is_packed(layout).then(|| match self.descriptor.byte_len() {
             0 => &[][..],
@@ -143,6 +146,7 @@ impl<'a> ArrayMut<'a> {
     ///
     /// # Safety
     /// For `'a`, every element must be writable with any bits, and nothing else may touch it.
+    #[inline]
     pub unsafe fn from_raw(data: *mut u8, descriptor: Descriptor, strides: &[isize]) -> Self {
         // SAFETY: the caller's contract is the stronger one.
         Self(unsafe { ArrayRef::from_raw(data, descriptor, strides) }, PhantomData)
@@ -154,6 +158,7 @@ impl<'a> ArrayMut<'a> {
     }
 
     /// The bytes, if they lie end to end in this layout.
+    #[inline]
     pub fn as_bytes_mut(&mut self, layout: Layout) -> Option<&mut [u8]> {
         self.0.is_packed(layout).then(|| match self.descriptor().byte_len() {
             0 => &mut [][..],

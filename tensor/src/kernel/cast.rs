@@ -6,6 +6,7 @@ use num_complex::{Complex32, Complex64};
 
 use super::dispatched;
 use super::plan::Cursor;
+use super::prefetch::prefetch;
 use crate::DType;
 
 /// Casts that many elements, which must be valid on both sides.
@@ -151,12 +152,20 @@ macro_rules! halves {
 }
 halves!(bf16, f16);
 
+/// A cast asks for this many elements at a time, this many ahead of where it is.
+const PREFETCHED: usize = 128;
+const PREFETCH_AHEAD: usize = 512;
+
 dispatched! {
     unsafe fn cast_run<S: Scalar, T: Scalar>(at: Cursor, count: usize) {
         let (source, target) = (at.source.cast::<S>(), at.target.cast::<T>());
-        for index in 0..count {
-            // SAFETY: the element is in the caller's run.
-            unsafe { target.add(index).write_unaligned(T::nearest(source.add(index).read_unaligned().value())) };
+        for start in (0..count).step_by(PREFETCHED) {
+            prefetch(source.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<S>());
+            prefetch(target.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<T>());
+            for index in start..count.min(start + PREFETCHED) {
+                // SAFETY: the element is in the caller's run.
+                unsafe { target.add(index).write_unaligned(T::nearest(source.add(index).read_unaligned().value())) };
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 mod array;
 mod cast;
 mod plan;
+mod prefetch;
 mod stream;
 mod tile;
 mod transpose;

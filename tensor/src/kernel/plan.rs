@@ -30,8 +30,8 @@ impl Cursor {
     #[inline(always)]
     pub fn along(self, axis: Axis, index: usize) -> Self {
         Self {
-            source: self.source.wrapping_offset(axis.source * index as isize),
-            target: self.target.wrapping_offset(axis.target * index as isize),
+            source: self.source.wrapping_offset(axis.source.wrapping_mul(index as isize)),
+            target: self.target.wrapping_offset(axis.target.wrapping_mul(index as isize)),
         }
     }
 }

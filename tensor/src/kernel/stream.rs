@@ -37,7 +37,9 @@ pub(super) fn suits(run_bytes: usize, total_bytes: usize) -> bool {
 pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
     #[cfg(target_arch = "x86_64")]
     for Cursor { source, target } in (0..column.count).map(|index| at.along(column, index)) {
-        use std::arch::x86_64::{__m128i, _MM_HINT_T0, _mm_prefetch, _mm_sfence, _mm_stream_si128};
+        use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
+
+        use super::prefetch::prefetch;
 
         const LINE_BYTES: usize = 64;
         const PREFETCH_BYTES: usize = 1024;
@@ -49,9 +51,7 @@ pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
         unsafe {
             source.copy_to_nonoverlapping(target, head);
             for at in (head..end).step_by(size_of::<Lines>()) {
-                for ahead in (PREFETCH_BYTES..PREFETCH_BYTES + size_of::<Lines>()).step_by(LINE_BYTES) {
-                    _mm_prefetch::<_MM_HINT_T0>(source.wrapping_add(at + ahead).cast());
-                }
+                prefetch(source.wrapping_add(at + PREFETCH_BYTES), size_of::<Lines>());
                 for (place, part) in source.add(at).cast::<Lines>().read_unaligned().into_iter().enumerate() {
                     _mm_stream_si128(target.add(at).cast::<__m128i>().add(place), part);
                 }

@@ -1,5 +1,6 @@
 use super::dispatched;
 use super::plan::{Axis, Cursor};
+use super::prefetch::prefetch_row;
 use super::transpose::{BLOCK, transpose};
 
 /// A contiguous run shorter than this is not worth a call.
@@ -35,6 +36,7 @@ dispatched! {
             if row.is_long_run(size_of::<T>()) {
                 for index in 0..column.count {
                     let run = at.along(column, index);
+                    prefetch_row(run.along(column, 1), row);
                     std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
                 }
             } else if row.source == size && row.target == size {
@@ -85,6 +87,7 @@ unsafe fn one_by_one<T: Copy>(at: Cursor, row: Axis, column: Axis) {
 unsafe fn lines<T: Copy>(at: Cursor, inner: Axis, outer: Axis) {
     for line in 0..outer.count {
         let start = at.along(outer, line);
+        prefetch_row(start.along(outer, 1), inner);
         for index in 0..inner.count {
             let element = start.along(inner, index);
             // SAFETY: the element is in the caller's tile.

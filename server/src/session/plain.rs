@@ -1,0 +1,99 @@
+//! Shortcuts for entries that are one tensor and nothing else. Each does what the general operation would, or
+//! declines and leaves it to that, so none waits or has an error of its own.
+
+use bytes::BytesMut;
+use smallvec::SmallVec;
+use tensorwell_proto::GRPC_INLINE_BYTES;
+use tensorwell_proto::pb::{self, read::Access};
+use tensorwell_proto::plain::{self, Head, unpack_entries};
+use tensorwell_tensor::limits::MAX_BATCH;
+
+use super::download::Piece;
+use super::{Role, Session};
+use crate::store::Snapshot;
+
+/// Plain entries that a read found. It holds their blocks.
+pub struct Plain {
+    entries: SmallVec<[Snapshot; 1]>,
+    pub byte_len: usize,
+}
+
+/// How payload gets to its reader.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    InReply,
+    AfterReply,
+    InPlace,
+}
+
+const IS_PLAIN: &str = "it was plain when it was found";
+
+impl Plain {
+    pub fn write_reply(&self, delivery: Delivery, out: &mut BytesMut) {
+        let tensors = || self.entries.iter().map(|entry| entry.dataset.as_plain().expect(IS_PLAIN));
+        let heads = self.entries.iter().zip(tensors()).map(|(entry, (descriptor, block))| Head {
+            version: entry.version,
+            offset: block.offset(),
+            descriptor,
+        });
+        let write_data = |out: &mut BytesMut| {
+            if delivery == Delivery::InReply {
+                tensors().for_each(|(_, block)| out.extend_from_slice(block.bytes()));
+            }
+        };
+        plain::Found::write(heads, delivery == Delivery::InPlace, write_data, out);
+    }
+
+    pub fn pieces(&self) -> Vec<Piece<'_>> {
+        let blocks = self.entries.iter().map(|entry| entry.dataset.as_plain().expect(IS_PLAIN).1);
+        blocks.map(|block| Piece::AsItIs(block, 0..block.len())).collect()
+    }
+}
+
+impl Session {
+    /// A get of whole entries that are all there.
+    pub(super) fn read_plain(&self, read: &pb::Read) -> Option<Plain> {
+        let only_waits = |more: &pb::ReadRequest| {
+            *more == pb::ReadRequest { wait_seconds: more.wait_seconds, ..Default::default() }
+        };
+        if read.access != Access::Copy as i32
+            || read.expect_rank.is_some()
+            || !read.read.as_deref().is_none_or(only_waits)
+        {
+            return None;
+        }
+        let (buffer, mut found) = (read.buffer().ok()?, Plain { entries: SmallVec::new(), byte_len: 0 });
+        for name in read.unpack_names() {
+            let entry = self.store.current(name.ok()?).filter(|_| found.entries.len() < MAX_BATCH)?;
+            let (descriptor, block) = entry.dataset.as_plain()?;
+            buffer.as_ref().map_or(Ok(()), |buffer| descriptor.check_buffer(buffer)).ok()?;
+            found.byte_len += block.len();
+            found.entries.push(entry);
+        }
+        self.traffic().sent.inc_by(found.byte_len as u64);
+        Some(found)
+    }
+
+    /// Puts small tensors into the blocks of those that they replace, up to the first that needs a new one. Getting
+    /// that could take a wait, which no operation may begin once it has changed the store.
+    pub(super) fn overwrite(&self, put: &pb::Put) -> Option<pb::Overwritten> {
+        let is_bare = put.entries.is_empty() && put.ttl_seconds.is_none() && put.call.is_none() && !put.lease;
+        let is_free = put.grants.is_empty() && self.grants.is_empty() && matches!(self.role, Role::None);
+        if !(is_bare && is_free && self.check_writable().is_ok()) {
+            return None;
+        }
+        let mut data = &put.data[..];
+        let overwritten = unpack_entries(&put.plain).take(MAX_BATCH).map_while(|entry| {
+            let (name, descriptor) = entry.ok()?;
+            let (bytes, rest) = data.split_at_checked(descriptor.byte_len())?;
+            // The store is locked during the copy.
+            let version = (bytes.len() <= GRPC_INLINE_BYTES)
+                .then(|| self.store.overwrite(name, &descriptor, bytes))??;
+            data = rest;
+            Some(version)
+        });
+        let versions: Vec<_> = overwritten.collect();
+        self.traffic().received.inc_by((put.data.len() - data.len()) as u64);
+        (!versions.is_empty()).then_some(pb::Overwritten { versions })
+    }
+}
