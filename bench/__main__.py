@@ -65,4 +65,5 @@ def main(rows: list[str]) -> None:
         raise SystemExit(f"these rows failed: {', '.join(failed)}")
 
 
-main(sys.argv[1:])
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -54,16 +54,16 @@ def overhead(bench: Bench) -> None:
                     for language in LANGUAGES[:-1]
                 }
                 subjects["Python"] = partial(_from_python, bench.store.connect("local"), size, count)
-                report.take(
-                    size, {f"{caller} to {worker}": run for caller, run in subjects.items()} | bench.redis(size)
-                )
+                others = bench.redis(size) | {"bare call": partial(native, "Rust", "bare-call", size, count)}
+                report.take(size, {f"{caller} to {worker}": run for caller, run in subjects.items()} | others)
                 for caller in LANGUAGES:
                     # The caller sets the input and gets the output; the worker does the reverse.
                     theirs = sum(
                         report.median(redis_for(end), step, size) for end in [caller, worker] for step in ["add", "get"]
                     )
                     what = f"{caller} to {worker}, call of {size_name(size)}, over Redis's sets and gets"
-                    report.at_most("C1", what, report.median(f"{caller} to {worker}", "call", size) / theirs, 0.25)
+                    ours, bare = (report.median(who, "call", size) for who in [f"{caller} to {worker}", "bare call"])
+                    report.at_most("C1", what, ours / theirs, 0.25, bare / theirs)
 
     for batch in [0, CALLERS * KIB // 8]:
         with _worker(bench, sys.executable, "-m", __name__, "network", str(batch)):

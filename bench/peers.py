@@ -8,7 +8,7 @@ from functools import partial
 from . import flight, in_python, isolation, servers, smartredis_peer
 from .report import Report
 from .speed import LARGE, SMALL, Bench, Subjects
-from .timing import OUTPUT, count_for, size_name
+from .timing import OUTPUT, count_for, native, size_name
 
 SIZES = SMALL + LARGE
 OURS = {"Python local": "Tensorwell, same node", "Python grpc": "Tensorwell, gRPC"}
@@ -32,6 +32,7 @@ def side_by_side(bench: Bench) -> None:
                 "Python grpc": partial(in_python.tensors, bench.store.connect("grpc"), size, count),
                 "Redis from Python": partial(in_python.redis_tensors, bench.redis_port, size, count),
                 "Flight": partial(flight.times, port, size, min(count, 500)),
+                "bare": partial(native, "Rust", "bare", size, count),
             }
             if "REDISAI_ADDRESS" in os.environ:
                 subjects["SmartRedis"], reads["SmartRedis"] = partial(smartredis_peer.times, size), "get"
@@ -48,7 +49,7 @@ def _judge(report: Report, totals: dict[str, list[float]]) -> None:
     for place, size in enumerate(SIZES):
         time, best = min((times[place], who) for who, times in totals.items() if who not in OURS)
         what = f"Python add plus read of {size_name(size)} on one node, against the best peer, {NAMES.get(best, best)}"
-        report.at_least("B1", what, time / totals["Python local"][place], 2)
+        report.at_least("B1", what, time / totals["Python local"][place], 2, time / report.median("bare", "add", size))
 
 
 def _draw(totals: dict[str, list[float]]) -> None:

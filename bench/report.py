@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import numpy as np
 
@@ -21,6 +22,8 @@ class Verdict:
     result: float
     target: str
     met: bool
+    limit: float | None
+    """The result of doing only what the hardware must."""
 
 
 class Report:
@@ -49,16 +52,19 @@ class Report:
     def percentile(self, subject: str, operation: str, size: int, rank: int) -> float:
         return float(np.percentile(self._times[subject, operation, size], rank))
 
-    def at_least(self, row: str, what: str, result: float, target: float) -> None:
-        self.verdicts.append(Verdict(row, what, float(result), f">= {target:g}", bool(result >= target)))
+    def at_least(self, row: str, what: str, result: float, target: float, limit: float | None = None) -> None:
+        self.verdicts.append(Verdict(row, what, float(result), f">= {target:g}", bool(result >= target), limit))
 
-    def at_most(self, row: str, what: str, result: float, target: float) -> None:
-        self.verdicts.append(Verdict(row, what, float(result), f"<= {target:g}", bool(result <= target)))
+    def at_most(self, row: str, what: str, result: float, target: float, limit: float | None = None) -> None:
+        self.verdicts.append(Verdict(row, what, float(result), f"<= {target:g}", bool(result <= target), limit))
 
-    def versus(self, row: str, ours: str, theirs: str, operation: str, size: int, target: float) -> None:
-        """Notes how many times as fast one subject is as another."""
-        ratio = self.median(theirs, operation, size) / self.median(ours, operation, size)
-        self.at_least(row, f"{ours} {operation} {size_name(size)}, against {theirs}", ratio, target)
+    def versus(
+        self, row: str, ours: str, theirs: str, operation: str, size: int, target: float, bare: str | None = None
+    ) -> None:
+        """Notes how many times as fast one subject is as another, and the same for a bare one that sets the limit."""
+        time = partial(self.median, operation=operation, size=size)
+        what, limit = f"{ours} {operation} {size_name(size)}, against {theirs}", bare and time(theirs) / time(bare)
+        self.at_least(row, what, time(theirs) / time(ours), target, limit or None)
 
     def print(self) -> None:
         rows = [
@@ -70,10 +76,11 @@ class Report:
         for (subject, operation, size), row in zip(sorted(self._times), rows, strict=True):
             figures = "".join(f"{row[column]:>11.1f}" for column in ("first", "p50", "p99"))
             print(f"{subject:<30}{operation:<20}{size_name(size) if size >= 1024 else size:>8}{figures}")
-        print(f"\n{'Row':<5}{'What (a ratio is how many times as fast)':<84}{'result':>8}  target")
+        print(f"\n{'Row':<5}{'What (a ratio is how many times as fast)':<84}{'result':>8}{'limit':>8}  target")
         for verdict in self.verdicts:
             missed = "" if verdict.met else "  MISSED"
-            print(f"{verdict.row:<5}{verdict.what:<84}{verdict.result:>8.2f}  {verdict.target}{missed}")
+            limit = "" if verdict.limit is None else f"{verdict.limit:.2f}"
+            print(f"{verdict.row:<5}{verdict.what:<84}{verdict.result:>8.2f}{limit:>8}  {verdict.target}{missed}")
         path = OUTPUT / "results.json"
         path.write_text(json.dumps({"times": rows, "verdicts": list(map(asdict, self.verdicts))}, indent=1))
         print(

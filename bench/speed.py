@@ -52,10 +52,10 @@ def redis_for(language: str) -> str:
 
 def small_local(bench: Bench) -> None:
     for size, target in zip(SMALL, [10, 8, 4], strict=True):
-        copy = {"memcpy": partial(native, "Rust", "memcpy", size, count_for(size), 1)}
-        bench.report.take(size, bench.ours("local", size) | bench.redis(size) | copy)
+        limits = {name: partial(native, "Rust", name, size, count_for(size), 1) for name in ["memcpy", "bare"]}
+        bench.report.take(size, bench.ours("local", size) | bench.redis(size) | limits)
         for language, operation in product(LANGUAGES, COPIES):
-            bench.report.versus("L1", f"{language} local", redis_for(language), operation, size, target)
+            bench.report.versus("L1", f"{language} local", redis_for(language), operation, size, target, "bare")
 
 
 def large_local(bench: Bench) -> None:
@@ -106,9 +106,11 @@ def after_silence(bench: Bench) -> None:
     for language in ["C", "Rust"]:
         subjects[f"{language} local, paused"] = partial(native, language, "tensorwell-paused", KIB, count, env=env)
         subjects[f"Redis from {language}, paused"] = partial(native, language, "redis-paused", KIB, count, port)
+    subjects["doorbell, paused"] = partial(native, "Rust", "doorbell-paused", KIB, count)
     bench.report.take(KIB, subjects)
     for language in LANGUAGES[1:]:
-        bench.report.versus("L6", f"{language} local, paused", f"Redis from {language}, paused", "add", KIB, 1)
+        ours, theirs = f"{language} local, paused", f"Redis from {language}, paused"
+        bench.report.versus("L6", ours, theirs, "add", KIB, 1, "doorbell, paused")
 
 
 def _over_the_network(bench: Bench, sizes: list[int]) -> None:
@@ -128,10 +130,11 @@ def large_grpc(bench: Bench) -> None:
         report.versus("G1", f"{language} grpc", "raw TCP", operation, each, 0.9)
     for language in LANGUAGES:
         for peer in [redis_for(language), "Flight"]:
-            theirs, ours = (
-                sum(report.median(who, step, size) for step in COPIES) for who in [peer, f"{language} grpc"]
+            theirs, ours, bare = (
+                sum(report.median(who, step, size) for step in COPIES) for who in [peer, f"{language} grpc", "raw TCP"]
             )
-            report.at_least("G1", f"{language} grpc add plus get 256 MiB, against {peer}", theirs / ours, 2)
+            what = f"{language} grpc add plus get 256 MiB, against {peer}"
+            report.at_least("G1", what, theirs / ours, 2, theirs / bare)
 
 
 def small_grpc(bench: Bench) -> None:
@@ -153,10 +156,11 @@ def batches(bench: Bench) -> None:
     for language in ["C", "Rust"]:
         subjects[f"{language} grpc, batch"] = partial(native, language, "tensorwell-batch", KIB, count, env=env)
         subjects[f"Redis from {language}, batch"] = partial(native, language, "redis-batch", KIB, count, port)
+    subjects["raw TCP, batch"] = partial(native, "Rust", "tcp", in_python.BATCH * KIB, count)
     bench.report.take(KIB, subjects)
-    bench.report.take(in_python.BATCH * KIB, {"raw TCP": partial(native, "Rust", "tcp", in_python.BATCH * KIB, 200)})
     for language, operation in product(LANGUAGES[1:], COPIES):
-        bench.report.versus("G3", f"{language} grpc, batch", f"Redis from {language}, batch", operation, KIB, 2)
+        ours, theirs = f"{language} grpc, batch", f"Redis from {language}, batch"
+        bench.report.versus("G3", ours, theirs, operation, KIB, 2, "raw TCP, batch")
 
 
 def datasets(bench: Bench) -> None:
@@ -189,22 +193,26 @@ def kernel(bench: Bench) -> None:
         "to bfloat16": (..., ml_dtypes.bfloat16, "C", 1),
     }
 
-    def compare(values: Any, operation: str, select: Any, dtype: Any, order: Any) -> tuple[Times, Times]:
-        expected = np.array(values[select], dtype, order=order)
-        out = np.zeros_like(expected)
-        ours = measure(lambda: client.get_tensor("x", select=select, dtype=dtype, out=out), 7)
-        assert np.array_equal(out, expected)
-        return {operation: ours}, {operation: measure(lambda: np.copyto(out, values[select], "unsafe"), 7)}
-
     for shape in [(67, 101, 83), (301, 203, 157), (256, 256, 256)]:
         # Exact in float32, since ml_dtypes rounds twice on its way to bfloat16.
         values = np.random.default_rng(1).random(shape, np.float32).astype(np.float64)
         client.add_tensor("x", values)
         for operation, (select, dtype, order, target) in work.items():
-            ours, theirs = compare(values, operation, select, dtype, order)
-            bench.report.take(values.nbytes, {f"get {operation}": ours.copy, f"NumPy {operation}": theirs.copy}, 1)
-            ratio = float(np.median(theirs[operation]) / np.median(ours[operation]))
-            bench.report.at_least(
-                "K1", f"Python local get of float64 {shape}, {operation}, against NumPy", ratio, target
-            )
+            expected = np.array(values[select], dtype, order=order)
+            out = np.zeros_like(expected)
+            get = partial(client.get_tensor, "x", select=select, dtype=dtype, out=out)
+            assert np.array_equal(get(), expected)
+            ways = {
+                f"get {operation}": get,
+                f"NumPy {operation}": partial(np.copyto, out, values[select], "unsafe"),
+                f"copy of {operation}": partial(np.copyto, out, expected),
+            }
+            bench.report.take(values.nbytes, {name: partial(_copies, way) for name, way in ways.items()})
+            ours, theirs, bare = (bench.report.median(name, "copy", values.nbytes) for name in ways)
+            what = f"Python local get of float64 {shape}, {operation}, against NumPy"
+            bench.report.at_least("K1", what, theirs / ours, target, theirs / bare)
     client.delete("x")
+
+
+def _copies(way: Callable[[], object]) -> Times:
+    return {"copy": measure(way, 7)}

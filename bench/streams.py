@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import os
 import subprocess
-import sys
 import time
-from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
 import numpy as np
 import redis
 
-from . import isolation
+from . import bare_stream, isolation
 from .servers import Carrier
 from .speed import LARGE, SMALL, Bench
 from .timing import KIB, MIB, Times, measure, native, paces, program, size_name, steps_for
@@ -40,25 +38,13 @@ def _relay(size: int) -> Times:
     return {"step": paces(list(np.cumsum(native("Rust", "relay", size, steps_for(size))["step"]) / 1e6))}
 
 
-def _taking_turns() -> Times:
-    """To another process on this core and back, which is the least that a request costs where cores are shared."""
-    allowed, partner = os.sched_getaffinity(0), "import os\nprint(flush=True)\nwhile True: os.sched_yield()"
-    with ExitStack() as undo:
-        os.sched_setaffinity(0, {min(allowed)})
-        undo.callback(os.sched_setaffinity, 0, allowed)
-        process = undo.enter_context(subprocess.Popen([sys.executable, "-c", partner], stdout=subprocess.PIPE))
-        undo.callback(process.kill)
-        assert process.stdout and process.stdout.readline()
-        return {"there and back": measure(os.sched_yield, 5000)}
-
-
 def steps(bench: Bench) -> None:
     report = bench.report
-    report.take(0, {"two processes on a core": _taking_turns})
     for size, times in isolation.run("bench.adios_peer", SMALL + LARGE).items():
         report.take(size, {"ADIOS2 SST": times.copy}, 1)
-        report.take(size, {"Fortran to Python, local": partial(_from_fortran, bench, "local", size)})
-        report.versus("S1", "Fortran to Python, local", "ADIOS2 SST", "step", size, 4)
+        ours = partial(_from_fortran, bench, "local", size)
+        report.take(size, {"Fortran to Python, local": ours, "bare stream": partial(bare_stream.times, size)})
+        report.versus("S1", "Fortran to Python, local", "ADIOS2 SST", "step", size, 4, "bare stream")
     for size in LARGE:
         report.take(
             size,

@@ -1,6 +1,7 @@
 //! `tensorwell-bench SUBJECT BYTES COUNT [PORT]` prints, for each operation, its name and its times in
 //! microseconds. The C and Fortran programs take the same arguments.
 
+mod bare;
 mod calls;
 mod crowd;
 mod limits;
@@ -73,6 +74,9 @@ fn main() -> Result<()> {
         "tensorwell-worker" => calls::serve(),
         "tensorwell-call" => calls::one(&job),
         "tensorwell-callers" => calls::many(&job, number(3)?),
+        "bare" => bare::tensors(&job),
+        "bare-call" => bare::calls(&job),
+        "doorbell" => bare::doorbell(&job),
         "relay" => limits::relay(&job),
         "memcpy" => limits::copy(&job, number(3)?),
         "first-touch" => limits::first_touch(&job),

@@ -1,8 +1,11 @@
+use std::time::Instant;
+
 use anyhow::{Result, ensure};
 use tensorwell::NewTensor;
 use tensorwell::blocking::Client;
+use tensorwell::ndarray::Array2;
 
-use crate::{BATCH, FIELDS, Job};
+use crate::{BATCH, FIELDS, Job, print_times};
 
 pub fn tensors(job: &Job) -> Result<()> {
     let (client, values) = (Client::connect()?, job.values());
@@ -22,10 +25,21 @@ pub fn batches(job: &Job) -> Result<()> {
     job.time("add", || {
         Ok(client.add_many(&tensors)?.into_iter().try_for_each(|version| version.map(drop))?)
     })?;
-    job.time("get", || Ok(client.get_many(&names).map(|batch| found = batch)?))?;
+    let mut stack = Array2::from_elem((BATCH, values.len()), -1.0);
+    job.time("get", || Ok(client.get_stacked_into(&names, 0, &mut stack)?))?;
+    ensure!(stack.rows().into_iter().all(|row| row.as_slice() == Some(&values)));
+    job.time("get-new", || Ok(client.get_many(&names).map(|batch| found = batch)?))?;
     for dataset in found {
         ensure!(dataset?.single()?.as_slice::<f64>()? == values);
     }
+    let mut times = Vec::new();
+    for _ in 0..job.count {
+        client.delete_many(&names)?;
+        let started = Instant::now();
+        client.add_many(&tensors)?.into_iter().try_for_each(|version| version.map(drop))?;
+        times.push(started.elapsed());
+    }
+    print_times("add-new", &times);
     client.delete_many(&names)?;
     Ok(())
 }

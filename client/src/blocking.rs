@@ -12,8 +12,8 @@ use crate::waiter::Waiter;
 use crate::{
     Access, ArrayMut, ArrayRef, Attributes, Call, Carrier, Config, Dataset, Description, Descriptor,
     ErrorKind, Fetch, FunctionInfo, FunctionSettings, Keeper, Model, NewDataset, NewTensor, Options,
-    Placement, ReaderOptions, Receipt, Result, Room, ServerInfo, Snapshot, Stats, StreamInfo, StreamSettings, Tensor,
-    WorkerOptions, WriterOptions,
+    Placement, ReaderOptions, Receipt, Result, Room, ServerInfo, Snapshot, Stats, StreamInfo, StreamSettings,
+    Tensor, WorkerOptions, WriterOptions,
 };
 
 /// Runs a call to its end. A macro, since passing a future to a function would copy it.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use tensorwell_tensor::{Attributes, Conversion, Layout, Scalar};
 
 /// What a client's calls do beyond the plain verb. Each call heeds the fields that concern it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// How long reads wait for a name, adds for room, and calls for their answer. [`Duration::MAX`] is
     /// without end. Without one, reads and adds do not wait, and calls heed `TENSORWELL_TIMEOUT`.

@@ -162,7 +162,7 @@ pub unsafe extern "C" fn tw_read_dataset(
 ) -> tw_result {
     exported!({
         let (output, name) = (NewHandle::at(dataset)?, pointers::name(name, name_length)?);
-        output.set(read(&pointers::client(client, options)?, &[name], access_of(access)?)?.remove(0)?.1)
+        output.set(read(&*pointers::client(client, options)?, &[name], access_of(access)?)?.remove(0)?.1)
     })
 }
 
@@ -179,7 +179,7 @@ pub unsafe extern "C" fn tw_read_many(
     exported!({
         pointers::slice(results, count, "results")?;
         let found =
-            read(&pointers::client(client, options)?, &pointers::names(names, count)?, access_of(access)?)?;
+            read(&*pointers::client(client, options)?, &pointers::names(names, count)?, access_of(access)?)?;
         give_each(
             results,
             outcomes(

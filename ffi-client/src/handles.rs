@@ -35,6 +35,16 @@ pub(crate) enum Object {
     Context(Context),
 }
 
+impl Object {
+    pub fn as_client(&self) -> Option<&Client> {
+        match self {
+            Self::Client(client) => Some(client),
+            Self::Step(step) => Some(step),
+            _ => None,
+        }
+    }
+}
+
 static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);
 
 pub(crate) fn insert(object: impl Into<Arc<Object>>) -> tw_handle {

@@ -3,6 +3,7 @@
 //! Each function here needs its pointers to be NULL or valid for as long as its result is used.
 
 use std::ffi::{CStr, c_char};
+use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use tensorwell::blocking::Client;
 use tensorwell::limits::{check_batch, check_rank};
 use tensorwell::{
     ArrayMut, ArrayRef, Attributes, DType, Descriptor, Expect, Layout, Options, Result, Scalar, Slice,
-    Strides, duration_from_seconds, fail,
+    duration_from_seconds, fail,
 };
 
 use crate::constants::*;
@@ -67,6 +68,7 @@ pub(crate) unsafe fn c_string<'a>(text: *const c_char, what: &str) -> Result<Opt
     (!text.is_null()).then(|| utf8(unsafe { CStr::from_ptr(text) }.to_bytes(), what)).transpose()
 }
 
+#[inline(always)]
 pub(crate) unsafe fn descriptor(
     dims: *const usize,
     n_dims: usize,
@@ -74,45 +76,42 @@ pub(crate) unsafe fn descriptor(
     layout: tw_layout,
 ) -> Result<Descriptor> {
     check_rank(n_dims)?;
+    // SAFETY: passed on. Read as signed, a negative extent is refused as such.
+    Descriptor::from_codes(dtype, unsafe { slice(dims.cast(), n_dims, "dims") }?, layout)
+}
+
+const _: () = assert!(size_of::<usize>() == size_of::<i64>());
+
+/// Makes an array of the caller's with `make`, from its descriptor and strides.
+#[inline(always)]
+unsafe fn array<T>(
+    given: *const tw_array,
+    make: impl FnOnce(*mut u8, Descriptor, &[isize]) -> T,
+) -> Result<T> {
     // SAFETY: passed on.
-    let dims = unsafe { slice(dims, n_dims, "dims") }?;
-    Descriptor::from_codes(
-        dtype,
-        &dims.iter().map(|&extent| extent as i64).collect::<SmallVec<[_; 8]>>(),
-        layout,
-    )
-}
-
-unsafe fn geometry(array: &tw_array) -> Result<(Descriptor, Strides)> {
-    // SAFETY: passed on.
-    let descriptor = unsafe { descriptor(array.dims, array.n_dims, array.dtype, array.layout) }?;
-    if array.data.is_null() && descriptor.byte_len() > 0 {
-        fail!(InvalidArgument, "the data of {descriptor} is NULL");
-    }
-    let strides = match array.strides.is_null() {
-        true => descriptor.strides(),
-        // SAFETY: passed on.
-        false => Strides::from_slice(unsafe { slice(array.strides, array.n_dims, "strides") }?),
-    };
-    Ok((descriptor, strides))
-}
-
-pub(crate) unsafe fn source<'a>(array: *const tw_array) -> Result<ArrayRef<'a>> {
-    // SAFETY: the caller vouches for every element that the dims and strides reach.
     unsafe {
-        let array = one(array, "the array")?;
-        let (descriptor, strides) = geometry(array)?;
-        Ok(ArrayRef::from_raw(array.data.cast(), descriptor, &strides))
+        let array = one(given, "the array")?;
+        let descriptor = descriptor(array.dims, array.n_dims, array.dtype, array.layout)?;
+        if array.data.is_null() && descriptor.byte_len() > 0 {
+            fail!(InvalidArgument, "the data of {descriptor} is NULL");
+        }
+        let packed = descriptor.strides();
+        let strides =
+            if array.strides.is_null() { &packed } else { slice(array.strides, array.n_dims, "strides")? };
+        Ok(make(array.data.cast(), descriptor, strides))
     }
 }
 
-pub(crate) unsafe fn target<'a>(array: *const tw_array) -> Result<ArrayMut<'a>> {
+#[inline]
+pub(crate) unsafe fn source<'a>(given: *const tw_array) -> Result<ArrayRef<'a>> {
     // SAFETY: the caller vouches for every element that the dims and strides reach.
-    unsafe {
-        let array = one(array, "the array")?;
-        let (descriptor, strides) = geometry(array)?;
-        Ok(ArrayMut::from_raw(array.data.cast(), descriptor, &strides))
-    }
+    unsafe { array(given, |data, descriptor, strides| ArrayRef::from_raw(data, descriptor, strides)) }
+}
+
+#[inline]
+pub(crate) unsafe fn target<'a>(given: *const tw_array) -> Result<ArrayMut<'a>> {
+    // SAFETY: the caller vouches for every element that the dims and strides reach.
+    unsafe { array(given, |data, descriptor, strides| ArrayMut::from_raw(data, descriptor, strides)) }
 }
 
 pub(crate) unsafe fn row_offsets<'a>(levels: *const tw_row_offsets, count: usize) -> Result<Vec<&'a [i64]>> {
@@ -213,15 +212,24 @@ pub(crate) unsafe fn options(given: *const tw_options) -> Result<Options> {
     Ok(options)
 }
 
-/// The client of one call. A step is one too.
-pub(crate) unsafe fn client(handle: tw_client, given: *const tw_options) -> Result<Client> {
-    // SAFETY: passed on.
-    let options = unsafe { options(given) }?;
-    match &*object(handle)? {
-        Object::Client(client) => Ok(client.with(options)),
-        Object::Step(step) => Ok(step.with(options)),
-        _ => Err(not_a("a client")),
+/// The client of one call, which is a handle's own unless the call has options.
+pub(crate) struct Caller(Arc<Object>, Option<Box<Client>>);
+
+impl Deref for Caller {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        self.1.as_deref().or_else(|| self.0.as_client()).expect("the handle was checked")
     }
+}
+
+/// A step is a client too.
+pub(crate) unsafe fn client(handle: tw_client, given: *const tw_options) -> Result<Caller> {
+    // SAFETY: passed on.
+    let (options, object) = (unsafe { options(given) }?, object(handle)?);
+    let client = object.as_client().ok_or_else(|| not_a("a client"))?;
+    let derived = (options != *client.options()).then(|| client.with(options).into());
+    Ok(Caller(object, derived))
 }
 
 /// What the options say that one tensor must be, or else `otherwise`.
@@ -232,7 +240,7 @@ pub(crate) unsafe fn expect(given: *const tw_options, otherwise: Expect) -> Resu
 }
 
 /// The client of a read of one tensor. It refuses options that could not be given its attributes, before a take.
-pub(crate) unsafe fn reader_of_one(handle: tw_client, given: *const tw_options) -> Result<Client> {
+pub(crate) unsafe fn reader_of_one(handle: tw_client, given: *const tw_options) -> Result<Caller> {
     // SAFETY: passed on.
     unsafe {
         if let Some(given) = given.as_ref().filter(|given| given.attributes != 0) {

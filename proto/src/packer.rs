@@ -27,6 +27,7 @@ impl Packable for ArrayRef<'_> {
         self.descriptor()
     }
 
+    #[inline]
     fn append(&self, piece: &[Slice], dtype: DType, out: &mut BytesMut) {
         if !piece.is_empty() {
             return self.select(piece).expect(CHECKED).append(&[], dtype, out);

@@ -6,7 +6,7 @@
 
 use bytes::{Buf, BufMut, Bytes, BytesMut};
 use tensorwell_tensor::limits::check_rank;
-use tensorwell_tensor::{DType, Descriptor, Error, ErrorKind, Layout, Result, Shape};
+use tensorwell_tensor::{DType, Descriptor, Error, ErrorKind, Layout, Result, per_axis};
 
 use crate::framing::field;
 use crate::pb;
@@ -119,7 +119,8 @@ impl Found {
     #[inline]
     pub fn heads(&self) -> impl Iterator<Item = Result<Head>> {
         Cursor(&self.heads).each(|cursor| {
-            let (version, offset) = (u64::from_le_bytes(cursor.array()?), u64::from_le_bytes(cursor.array()?));
+            let (version, offset) =
+                (u64::from_le_bytes(cursor.array()?), u64::from_le_bytes(cursor.array()?));
             Ok(Head { version, offset: offset as usize, descriptor: cursor.descriptor()? })
         })
     }
@@ -174,13 +175,12 @@ impl<'a> Cursor<'a> {
         self.0.split_off(..length).and_then(|name| str::from_utf8(name).ok()).ok_or_else(malformed)
     }
 
+    #[inline(always)]
     fn descriptor(&mut self) -> Result<Descriptor> {
         let ([dtype, layout], rank) = (self.array()?, u32::from_le_bytes(self.array()?) as usize);
         check_rank(rank)?;
-        let mut shape = Shape::new();
-        for _ in 0..rank {
-            shape.push(u64::from_le_bytes(self.array()?) as usize);
-        }
+        let (extents, _) = self.0.split_off(..8 * rank).ok_or_else(malformed)?.as_chunks();
+        let shape = per_axis(rank, |axis| u64::from_le_bytes(extents[axis]) as usize);
         Descriptor::new(DType::from_code(dtype.into())?, &shape, Layout::from_code(layout.into())?)
     }
 }

@@ -19,12 +19,16 @@ impl Gate {
         self.shut.cancel();
     }
 
+    pub fn is_shut(&self) -> bool {
+        self.is_shut.load(SeqCst)
+    }
+
     /// None if the gate shut first. Then it has changed nothing, since no operation waits after a change, but
     /// for the delete of a prefix, which may safely be repeated.
     pub async fn pass<T>(&self, mut operation: Pin<&mut impl Future<Output = T>>) -> Option<T> {
         let mut shut = pin!(self.shut.cancelled());
         poll_fn(|context| {
-            if self.is_shut.load(SeqCst) {
+            if self.is_shut() {
                 return Poll::Ready(None);
             }
             match operation.as_mut().poll(context) {

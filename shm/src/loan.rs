@@ -34,7 +34,11 @@ impl<B> Drop for Lender<'_, B> {
 
 /// Gives `work` the bytes as if they were its own, without a copy. It may leave them nowhere but in the borrower,
 /// which is dropped if it still has any afterwards. None if there is no borrower.
-pub fn lend<B, T>(bytes: &[u8], borrower: &mut Option<B>, work: impl FnOnce(&mut B, Bytes) -> T) -> Option<T> {
+pub fn lend<B, T>(
+    bytes: &[u8],
+    borrower: &mut Option<B>,
+    work: impl FnOnce(&mut B, Bytes) -> T,
+) -> Option<T> {
     let lender = Lender { borrower, shares: Arc::new(()) };
     // SAFETY: they are reached only through the loan, and this function does not end while that exists.
     let bytes = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };

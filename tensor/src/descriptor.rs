@@ -1,13 +1,30 @@
 use std::fmt;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
-use crate::{DType, Result, fail, limits::check_rank};
+use crate::{DType, Error, ErrorKind, Result, fail, limits::check_rank};
 
 /// The extent of each axis.
 pub type Shape = SmallVec<[usize; 4]>;
 /// The distance in bytes between neighbours along each axis.
 pub type Strides = SmallVec<[isize; 4]>;
+
+/// A shape or strides. `SmallVec`'s own ways call `memcpy` or push, and either makes the next move of it stall.
+#[inline(always)]
+pub fn per_axis<T: Copy + Default>(rank: usize, number: impl Fn(usize) -> T) -> SmallVec<[T; 4]> {
+    if rank > 4 {
+        return (0..rank).map(number).collect();
+    }
+    SmallVec::from_buf_and_len(
+        std::array::from_fn(|axis| if axis < rank { number(axis) } else { T::default() }),
+        rank,
+    )
+}
+
+#[inline(always)]
+pub(crate) fn copied<T: Copy + Default>(numbers: &[T]) -> SmallVec<[T; 4]> {
+    per_axis(numbers.len(), |axis| numbers[axis])
+}
 
 /// The order of a tensor's bytes. It never changes which index names which element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,40 +75,51 @@ pub struct Descriptor {
 }
 
 impl Clone for Descriptor {
-    // The derived one would push the extents one by one.
-    #[inline]
+    #[inline(always)]
     fn clone(&self) -> Self {
-        Self { shape: Shape::from_slice(&self.shape), ..*self }
+        Self { shape: copied(&self.shape), ..*self }
     }
+}
+
+fn check_size(dtype: DType, shape: &[usize]) -> Result<()> {
+    check_rank(shape.len())?;
+    // Zero extents are skipped so that the strides of an empty tensor cannot overflow either.
+    let span = shape.iter().try_fold(dtype.size(), |bytes, &extent| bytes.checked_mul(extent.max(1)));
+    if span.is_none_or(|bytes| bytes > isize::MAX as usize) {
+        fail!(InvalidArgument, "the size of {dtype} {} overflows 63 bits", Tuple(shape));
+    }
+    Ok(())
+}
+
+#[cold]
+fn negative_extent(shape: &[i64]) -> Error {
+    ErrorKind::InvalidArgument.error(format!("shape {} has a negative extent", Tuple(shape)))
 }
 
 impl Descriptor {
     /// Checks the rank and the size.
-    #[inline]
+    #[inline(always)]
     pub fn new(dtype: DType, shape: &[usize], layout: Layout) -> Result<Self> {
-        check_rank(shape.len())?;
-        // Zero extents are skipped so that the strides of an empty tensor cannot overflow either.
-        let span = shape.iter().try_fold(dtype.size(), |bytes, &extent| bytes.checked_mul(extent.max(1)));
-        if span.is_none_or(|bytes| bytes > isize::MAX as usize) {
-            fail!(InvalidArgument, "the size of {dtype} {} overflows 63 bits", Tuple(shape));
-        }
-        Ok(Self { dtype, layout, shape: Shape::from_slice(shape) })
+        check_size(dtype, shape)?;
+        Ok(Self { dtype, layout, shape: copied(shape) })
     }
 
     /// Describes an array that exists, and so cannot be refused here. Storing it checks the limits.
+    #[inline]
     pub(crate) fn of_existing(dtype: DType, shape: &[usize]) -> Self {
-        Self { dtype, layout: Layout::RowMajor, shape: Shape::from_slice(shape) }
+        Self { dtype, layout: Layout::RowMajor, shape: copied(shape) }
     }
 
     /// Checks numbers that nobody has looked at, as they come from C or the wire.
+    #[inline(always)]
     pub fn from_codes(dtype: i32, shape: &[i64], layout: i32) -> Result<Self> {
         check_rank(shape.len())?;
         if shape.iter().any(|&extent| extent < 0) {
-            fail!(InvalidArgument, "shape {} has a negative extent", Tuple(shape));
+            return Err(negative_extent(shape));
         }
-        let mut extents = Shape::new();
-        shape.iter().for_each(|&extent| extents.push(extent as usize));
-        Self::new(DType::from_code(dtype)?, &extents, Layout::from_code(layout)?)
+        let (dtype, layout) = (DType::from_code(dtype)?, Layout::from_code(layout)?);
+        let shape = per_axis(shape.len(), |axis| shape[axis] as usize);
+        check_size(dtype, &shape).map(|()| Self { dtype, layout, shape })
     }
 
     /// The type of the elements.
@@ -123,15 +151,13 @@ impl Descriptor {
     }
 
     /// The strides of the packed tensor.
-    #[inline]
+    #[inline(always)]
     pub fn strides(&self) -> Strides {
-        let mut strides = smallvec![0; self.shape.len()];
-        let mut stride = self.dtype.size();
-        for axis in self.layout.axes(self.shape.len()) {
-            strides[axis] = stride as isize;
-            stride *= self.shape[axis].max(1);
-        }
-        strides
+        let shape = self.shape();
+        per_axis(shape.len(), |axis| {
+            let faster = if self.layout == Layout::RowMajor { &shape[axis + 1..] } else { &shape[..axis] };
+            faster.iter().fold(self.dtype.size(), |stride, extent| stride * extent.max(&1)) as isize
+        })
     }
 
     /// The same tensor in another layout.
@@ -142,6 +168,7 @@ impl Descriptor {
     }
 
     /// The same tensor cast to another dtype.
+    #[inline(always)]
     pub fn with_dtype(&self, dtype: DType) -> Result<Self> {
         self.dtype.check_cast(dtype)?;
         Self::new(dtype, &self.shape, self.layout)

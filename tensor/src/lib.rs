@@ -17,7 +17,7 @@ mod scalar;
 mod selection;
 
 pub use attribute::{Attribute, AttributeType, AttributeValue, Attributes, Values};
-pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple};
+pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple, per_axis};
 pub use dtype::{DType, Element};
 pub use error::{Error, ErrorKind, Result};
 pub use function::FunctionSettings;

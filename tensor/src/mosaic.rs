@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
+use crate::descriptor::{copied, per_axis};
 use crate::selection::{Cut, cuts};
 use crate::{ArrayMut, ArrayRef, Descriptor, Effort, Layout, Result, Scalar, Shape, Slice, Strides, fail};
 
@@ -74,19 +75,13 @@ impl<B> Mosaic<B> {
     /// A packed tensor in one block.
     pub fn whole(block: B, descriptor: &Descriptor) -> Self {
         let mut mosaic = Self::new(descriptor.clone());
-        mosaic.place(block, descriptor, smallvec![0; descriptor.shape().len()]);
+        mosaic.place(block, descriptor, per_axis(descriptor.shape().len(), |_| 0));
         mosaic
     }
 
     /// Adds a packed block at an index.
     pub fn place(&mut self, block: B, packed: &Descriptor, at: Shape) {
-        self.push(Tile {
-            block,
-            offset: 0,
-            at,
-            shape: Shape::from_slice(packed.shape()),
-            strides: packed.strides(),
-        });
+        self.push(Tile { block, offset: 0, at, shape: copied(packed.shape()), strides: packed.strides() });
     }
 
     /// Adds a tile, unless it is empty.

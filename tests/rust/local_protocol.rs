@@ -103,7 +103,8 @@ fn a_put_must_match_its_grants_and_its_payload() {
         let tensors = vec![pb::TensorInfo { dtype: 6, shape: vec![length], layout: 1, ..Default::default() }];
         let entries = vec![pb::Entry { name: "a".into(), tensors, ..Default::default() }];
         let error = error_of(raw.ask(Operation::Put(pb::Put {
-            entries, data: data.into(),
+            entries,
+            data: data.into(),
             grants: vec![grant],
             ..Default::default()
         })));

@@ -73,7 +73,11 @@ impl GrpcLink {
     }
 
     /// Sends chunks of payload, each once the kernel has the last, and returns when it has them all.
-    pub async fn upload(&mut self, chunks: impl IntoIterator<Item = Bytes>, patience: Patience) -> Result<(), Fault> {
+    pub async fn upload(
+        &mut self,
+        chunks: impl IntoIterator<Item = Bytes>,
+        patience: Patience,
+    ) -> Result<(), Fault> {
         for chunk in chunks {
             self.requests.send_data(framing::data_header(chunk.len()), false)?;
             self.requests.send_data(chunk, false)?;

@@ -1,9 +1,11 @@
 use bytes::Bytes;
 use smallvec::SmallVec;
-use tensorwell_proto::{attributes_from_wire, plain};
 use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
+use tensorwell_proto::{attributes_from_wire, plain};
 use tensorwell_shm::Lease;
-use tensorwell_tensor::{ArrayMut, Descriptor, Effort, Layout, Mosaic, Result, Scalar, fail};
+use tensorwell_tensor::{
+    ArrayMut, Descriptor, Effort, Error, ErrorKind, Layout, Mosaic, Result, Scalar, fail,
+};
 
 use super::payload::{Download, Mapped, Payload};
 use crate::buffer::cannot_map;
@@ -204,10 +206,7 @@ impl Leg {
                 (old, new) => old.is_err() && new.is_err(),
             };
             if chosen != self.chosen || !before.iter().zip(&self.entries).all(alike) {
-                fail!(
-                    Unavailable,
-                    "the connection was cut in mid-read, and the entry has changed its shape or gone since"
-                );
+                return Err(changed_in_mid_read());
             }
             for (old, new) in before.iter().flatten().zip(self.entries.iter_mut().flatten()) {
                 new.set_name(&old.name);
@@ -265,6 +264,11 @@ impl Leg {
         let mut tensors = tensors.into_iter();
         Ok(self.entries.drain(..).map(|entry| entry.map(|entry| entry.with_payload(&mut tensors))).collect())
     }
+}
+
+pub(super) fn changed_in_mid_read() -> Error {
+    ErrorKind::Unavailable
+        .error("the connection was cut in mid-read, and the entry has changed its form or gone since")
 }
 
 pub(super) fn parts(entries: &[Result<Description>]) -> impl Iterator<Item = &Descriptor> {

@@ -214,20 +214,12 @@ impl Client {
     }
 
     /// Copies a tensor into a buffer of its dtype and shape, with any strides.
-    pub async fn get_tensor_into<'a>(
-        &self,
-        name: &str,
-        buffer: impl Into<ArrayMut<'a>>,
-    ) -> Result<Receipt> {
+    pub async fn get_tensor_into<'a>(&self, name: &str, buffer: impl Into<ArrayMut<'a>>) -> Result<Receipt> {
         self.read_into(&[name], Access::Get, buffer.into()).await
     }
 
     /// Takes a tensor into a buffer of its dtype and shape.
-    pub async fn take_tensor_into<'a>(
-        &self,
-        name: &str,
-        buffer: impl Into<ArrayMut<'a>>,
-    ) -> Result<Receipt> {
+    pub async fn take_tensor_into<'a>(&self, name: &str, buffer: impl Into<ArrayMut<'a>>) -> Result<Receipt> {
         self.read_into(&[name], Access::Take, buffer.into()).await
     }
 

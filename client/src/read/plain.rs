@@ -6,7 +6,7 @@ use tensorwell_proto::pb::request::Operation;
 use tensorwell_proto::plain::{self, Head};
 use tensorwell_tensor::{ArrayMut, Descriptor, Layout, Result, axis_from_end, copy_bytes};
 
-use super::leg::Leg;
+use super::leg::{Leg, changed_in_mid_read};
 use super::payload::Download;
 use super::{Fetch, Incoming};
 use crate::Client;
@@ -14,8 +14,8 @@ use crate::buffer::cannot_map;
 use crate::link::{Fault, Link};
 
 impl Client {
-    /// Reads one entry into `target`, or a stack of them along an axis, and gives the first version. If that takes more than copying their bytes,
-    /// it leaves them to come.
+    /// Reads one entry into `target`, or a stack of them along an axis, and gives the first version. If that takes
+    /// more than copying their bytes, it leaves them to come.
     pub(super) async fn fetch_into(
         &self,
         names: &[impl AsRef<str>],
@@ -28,6 +28,7 @@ impl Client {
             return Box::pin(self.fetch(names, fetch)).await.map(Continue);
         };
         let mut leg = Leg::new(self, self.lane(peer).await?, Operation::Read(self.read(full_names, fetch)));
+        let mut was_cut = false;
         while let Some(mut plain) = leg.ask().await? {
             let Some((head, bytes)) =
                 fit(&plain, names.len(), target, axis).filter(|_| self.config().copy_threads <= 1)
@@ -39,6 +40,11 @@ impl Client {
                 Ok(()) => return Ok(Break(head.version)),
                 Err(fault) => leg.lane.recover(fault).await?,
             }
+            was_cut = true;
+        }
+        if was_cut {
+            // Any other error would promise that the target is untouched.
+            return Err(changed_in_mid_read());
         }
         leg.name(names);
         Ok(Continue(Incoming::of(leg.into(), self)))

@@ -51,6 +51,11 @@ fn as_they_are(held: &[Tensor]) -> Result<Vec<NewTensor<'_>>> {
     held.iter().map(|tensor| Ok(NewTensor { dtype: Some(tensor.dtype()), ..tensor.as_new()? })).collect()
 }
 
+/// A client that waits as long as the one that began the dataset, whose adds have had no chance to.
+fn as_patient(client: &Client, beginner: &Client) -> Client {
+    client.waiting(client.options.wait().max(beginner.options.wait()))
+}
+
 impl DatasetBuilder {
     /// Sets or replaces an attribute.
     pub fn set_attribute(&mut self, name: &str, value: impl Into<Attribute>) -> Result<()> {
@@ -86,7 +91,7 @@ impl DatasetBuilder {
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
             Tensors::Held(held, _) => {
-                let client = client.waiting(client.options.wait().max(self.client.options.wait()));
+                let client = as_patient(client, &self.client);
                 return client.add_dataset(name, &as_they_are(held)?, &self.attributes).await;
             }
         };
@@ -104,7 +109,7 @@ impl DatasetBuilder {
         let draft = match &mut self.tensors {
             Tensors::Staged(draft) => draft,
             Tensors::Held(held, _) => {
-                let client = client.waiting(client.options.wait().max(self.client.options.wait()));
+                let client = as_patient(client, &self.client);
                 return client.with_attributes(self.attributes).add_many(&as_they_are(held)?).await;
             }
         };

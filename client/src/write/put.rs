@@ -80,7 +80,10 @@ impl Client {
     ) -> pb::Put {
         let (wait_seconds, ttl_seconds) = (wait.seconds(), self.options.ttl.map(seconds_to_wire));
         pb::Put {
-            entries, data, wait_seconds, ttl_seconds,
+            entries,
+            data,
+            wait_seconds,
+            ttl_seconds,
             grants,
             call: if let Recipient::Function(target) = to { Some(target.clone()) } else { None },
             ..Default::default()
@@ -103,6 +106,12 @@ impl Client {
                 first if outcomes.is_empty() => outcomes = first?,
                 Ok(more) => outcomes.extend(more),
                 Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+                Err(error) if error.kind() == ErrorKind::OutcomeUnknown => {
+                    outcomes.resize(outcomes.len() + count, Err(error));
+                    let unsent =
+                        ErrorKind::Unavailable.error("the server was lost before this entry was sent");
+                    outcomes.resize(entries.len(), Err(unsent));
+                }
                 Err(error) => outcomes.resize(entries.len(), Err(error)),
             }
             if outcomes.len() == entries.len() {

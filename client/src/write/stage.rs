@@ -126,7 +126,8 @@ impl Lane {
         self.transferring = true;
         if let Link::Local(link) = self.link()? {
             for (index, part) in parts.iter().enumerate() {
-                let mut span = link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
+                let mut span =
+                    link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
                 ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, effort)?;
             }
         } else {
@@ -140,7 +141,8 @@ impl Lane {
         let (patience, mut packer) = (self.patience, std::mem::take(&mut self.link()?.grpc()?.packer));
         for Part { array, stored } in parts {
             let may_lend = stored.byte_len() >= MIN_LENT_BYTES && patience.waiter.blocks();
-            let as_it_is = array.as_bytes(stored.layout()).filter(|_| stored.dtype() == array.descriptor().dtype());
+            let as_it_is =
+                array.as_bytes(stored.layout()).filter(|_| stored.dtype() == array.descriptor().dtype());
             if let Some(bytes) = as_it_is.filter(|_| may_lend) {
                 self.link()?.grpc()?.upload(packer.flush(), patience).await?;
                 // HTTP/2 must own what it sends, so only a call that cannot be left half done is spared the copy.

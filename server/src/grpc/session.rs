@@ -86,7 +86,7 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
             () = stay_awake(), if std::mem::take(&mut has_answered) => continue,
         };
         let Some(frame) = frame else { break };
-        let request = match frame {
+        let mut request = match frame {
             Frame::Message(request) => request,
             Frame::Data(data) => {
                 session.fill(&data);
@@ -96,7 +96,7 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
         let outcome = tokio::select! {
             biased;
             () = stream.replies.closed() => break,
-            outcome = session.dispatch(request) => outcome,
+            outcome = session.dispatch(&mut request) => outcome,
         };
         match outcome {
             None => {}

@@ -22,7 +22,7 @@ const SPIN: Duration = Duration::from_micros(50);
 const SPIN_COPY_BYTES: u64 = 16 << 20;
 const COPY_BYTES_PER_NANOSECOND: u64 = 4;
 /// How long the connections that are awake keep the thread from its sockets and timers.
-const TURN: Duration = Duration::from_micros(10);
+const TURN: Duration = Duration::from_micros(20);
 /// An outbox that has grown beyond this is not kept.
 const KEEP_BYTES: usize = 8 << 10;
 
@@ -133,7 +133,9 @@ impl Channel {
                 return Ok(());
             }
             now = Instant::now();
-            if (self.ring.shares_cpu() && !offer_cpu(now)) || now - started >= if is_crowded(now) { SPIN } else { spin } {
+            if (self.ring.shares_cpu() && !offer_cpu(now))
+                || now - started >= if is_crowded(now) { SPIN } else { spin }
+            {
                 break;
             }
             self.leases.collect();

@@ -91,14 +91,14 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
     // How much the client is about to copy before it speaks again.
     let mut copying = 0;
     loop {
-        let request = channel.receive(copying).await?;
+        let mut request = channel.receive(copying).await?;
         copying = match &request.operation {
             Some(Operation::Reserve(reserve)) => {
                 reserve.sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size))
             }
             _ => 0,
         };
-        let outcome = channel.while_connected(pin!(session.dispatch(request))).await?;
+        let outcome = channel.while_connected(pin!(session.dispatch(&mut request))).await?;
         let is_held = match outcome {
             None => continue,
             Some(Outcome::Answer(answer)) => {

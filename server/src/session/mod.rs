@@ -105,16 +105,22 @@ impl Session {
     }
 
     /// Applies a request once, however often it is sent. None if it has no answer.
-    pub async fn dispatch(&mut self, request: pb::Request) -> Option<&Outcome> {
+    pub async fn dispatch(&mut self, request: &mut pb::Request) -> Option<&Outcome> {
         if let Some(Operation::Release(_)) = request.operation {
             self.release();
         } else if request.sequence == 0 || request.sequence != self.sequence {
+            self.count();
             self.forget_outcome();
             let is_remembered = !matches!(request.operation, Some(Operation::Reserve(_)));
-            let (verb, started, gate) =
-                (Verb::of(request.operation.as_ref()), Instant::now(), self.shared.gate.clone());
-            let farewell = || Ok(Outcome::Answer(Answer::Farewell(pb::Done {})));
-            let applied = gate.pass(pin!(self.apply(request.operation))).await.unwrap_or_else(farewell);
+            let (verb, started) = (Verb::of(request.operation.as_ref()), Instant::now());
+            let applied = match self.shortcut(request.operation.as_ref()) {
+                Some(outcome) => Ok(outcome),
+                None => {
+                    let (gate, operation) = (self.shared.gate.clone(), request.operation.take());
+                    let farewell = || Ok(Outcome::Answer(Answer::Farewell(pb::Done {})));
+                    gate.pass(pin!(self.apply(operation))).await.unwrap_or_else(farewell)
+                }
+            };
             self.uncounted = Some((verb, started, applied.is_err()));
             self.sequence = if is_remembered && applied.is_ok() { request.sequence } else { 0 };
             self.outcome =
@@ -133,12 +139,9 @@ impl Session {
             Some(Operation::Read(read)) if read.from != 0 => {
                 return Ok(Outcome::Found(Box::pin(self.read_call(read)).await?));
             }
-            Some(Operation::Read(read)) => match self.read_plain(&read) {
-                Some(plain) => return Ok(Outcome::Plain(plain)),
-                None => match self.read(read).await? {
-                    found if found.is_here() => return Ok(Outcome::Found(found)),
-                    found => Answer::Found(found.scattered(self.shared.cluster.place.slot.index)),
-                },
+            Some(Operation::Read(read)) => match self.read(read).await? {
+                found if found.is_here() => return Ok(Outcome::Found(found)),
+                found => Answer::Found(found.scattered(self.shared.cluster.place.slot.index)),
             },
             Some(Operation::Pull(pull)) => return Ok(Outcome::Found(Box::pin(self.pull(*pull)).await?)),
             Some(Operation::Relay(relay)) => Answer::Relayed(Box::pin(self.relay(*relay)).await?),
@@ -146,10 +149,7 @@ impl Session {
             Some(Operation::TimeToLive(name)) => {
                 Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?))
             }
-            Some(Operation::Put(put)) => match self.overwrite(&put) {
-                Some(overwritten) => Answer::Overwritten(overwritten),
-                None => return self.put(put).await,
-            },
+            Some(Operation::Put(put)) => return self.put(put).await,
             Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
             Some(Operation::Names(request)) => Answer::Names(self.names(&request)),
@@ -197,6 +197,12 @@ impl Session {
         if self.sequence == 0 {
             self.outcome = None;
         }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.count();
     }
 }
 

@@ -4,12 +4,12 @@
 use bytes::BytesMut;
 use smallvec::SmallVec;
 use tensorwell_proto::GRPC_INLINE_BYTES;
-use tensorwell_proto::pb::{self, read::Access};
+use tensorwell_proto::pb::{self, read::Access, read::From, reply::Answer, request::Operation};
 use tensorwell_proto::plain::{self, Head, unpack_entries};
 use tensorwell_tensor::limits::MAX_BATCH;
 
 use super::download::Piece;
-use super::{Role, Session};
+use super::{Outcome, Role, Session};
 use crate::store::Snapshot;
 
 /// Plain entries that a read found. It holds their blocks.
@@ -51,12 +51,20 @@ impl Plain {
 }
 
 impl Session {
+    pub(super) fn shortcut(&self, operation: Option<&Operation>) -> Option<Outcome> {
+        match operation.filter(|_| matches!(self.role, Role::None) && !self.shared.gate.is_shut())? {
+            Operation::Read(read) => self.read_plain(read).map(Outcome::Plain),
+            Operation::Put(put) => self.overwrite(put).map(Answer::Overwritten).map(Outcome::Answer),
+            _ => None,
+        }
+    }
+
     /// A get of whole entries that are all there.
-    pub(super) fn read_plain(&self, read: &pb::Read) -> Option<Plain> {
+    fn read_plain(&self, read: &pb::Read) -> Option<Plain> {
         let only_waits = |more: &pb::ReadRequest| {
             *more == pb::ReadRequest { wait_seconds: more.wait_seconds, ..Default::default() }
         };
-        if read.access != Access::Copy as i32
+        if (read.from, read.access) != (From::Store as i32, Access::Copy as i32)
             || read.expect_rank.is_some()
             || !read.read.as_deref().is_none_or(only_waits)
         {
@@ -76,9 +84,9 @@ impl Session {
 
     /// Puts small tensors into the blocks of those that they replace, up to the first that needs a new one. Getting
     /// that could take a wait, which no operation may begin once it has changed the store.
-    pub(super) fn overwrite(&self, put: &pb::Put) -> Option<pb::Overwritten> {
+    fn overwrite(&self, put: &pb::Put) -> Option<pb::Overwritten> {
         let is_bare = put.entries.is_empty() && put.ttl_seconds.is_none() && put.call.is_none() && !put.lease;
-        let is_free = put.grants.is_empty() && self.grants.is_empty() && matches!(self.role, Role::None);
+        let is_free = put.grants.is_empty() && self.grants.is_empty();
         if !(is_bare && is_free && self.check_writable().is_ok()) {
             return None;
         }

@@ -5,19 +5,27 @@ use bytemuck::Pod;
 use ndarray::{ArrayBase, ArrayView, ArrayViewMut, Data, DataMut, Dimension};
 
 use super::{Effort, walk};
+use crate::descriptor::copied;
 use crate::selection::narrow;
-use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, Tuple, fail};
+use crate::{DType, Descriptor, Element, Layout, Result, Slice, Strides, Tuple, fail, per_axis};
 
 /// A borrowed array of any dtype and strides: the source of a copy.
 ///
 /// Slices, vectors and `ndarray` arrays convert into it.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct ArrayRef<'a> {
     /// Every index within the shape, times the strides, leads from here to a readable element.
     pub(super) data: *const u8,
     descriptor: Descriptor,
     strides: Strides,
     borrow: PhantomData<&'a [u8]>,
+}
+
+impl Clone for ArrayRef<'_> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self { descriptor: self.descriptor.clone(), strides: copied(&self.strides), ..*self }
+    }
 }
 
 // SAFETY: it is a shared borrow of plain numbers.
@@ -49,7 +57,7 @@ impl<'a> ArrayRef<'a> {
         if strides.len() != shape.len() || !(shape.contains(&0) || inside()) {
             fail!(InvalidArgument, "the strides of {descriptor} lead outside its {} bytes", bytes.len());
         }
-        let (data, strides) = (bytes.as_ptr().wrapping_add(offset), Strides::from_slice(strides));
+        let (data, strides) = (bytes.as_ptr().wrapping_add(offset), copied(strides));
         Ok(Self { data, descriptor, strides, borrow: PhantomData })
     }
 
@@ -58,7 +66,7 @@ impl<'a> ArrayRef<'a> {
     ///
     /// # Safety
     /// For `'a`, every element must be readable, and nothing may write to it.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn from_raw(data: *const u8, descriptor: Descriptor, strides: &[isize]) -> Self {
         assert_eq!(strides.len(), descriptor.shape().len(), "one stride for each axis");
         let mut moving =
@@ -70,7 +78,7 @@ impl<'a> ArrayRef<'a> {
             (Some(_), Some(_)) => descriptor.with_layout(Layout::RowMajor),
             _ => descriptor,
         };
-        Self { data, descriptor, strides: Strides::from_slice(strides), borrow: PhantomData }
+        Self { data, descriptor, strides: copied(strides), borrow: PhantomData }
     }
 
     /// The dtype, the shape, and the layout in which the array is stored.
@@ -146,7 +154,7 @@ impl<'a> ArrayMut<'a> {
     ///
     /// # Safety
     /// For `'a`, every element must be writable with any bits, and nothing else may touch it.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn from_raw(data: *mut u8, descriptor: Descriptor, strides: &[isize]) -> Self {
         // SAFETY: the caller's contract is the stronger one.
         Self(unsafe { ArrayRef::from_raw(data, descriptor, strides) }, PhantomData)
@@ -246,7 +254,7 @@ pub fn reach(offset: usize, shape: &[usize], strides: &[isize], element_size: us
 /// The descriptor and byte strides of an `ndarray` array.
 fn describe<T: Element>(shape: &[usize], strides: &[isize]) -> (Descriptor, Strides) {
     let descriptor = Descriptor::of_existing(T::DTYPE, shape);
-    (descriptor, strides.iter().map(|stride| stride.wrapping_mul(size_of::<T>() as isize)).collect())
+    (descriptor, per_axis(strides.len(), |axis| strides[axis].wrapping_mul(size_of::<T>() as isize)))
 }
 
 impl<'a, T: Element, D: Dimension> From<ArrayView<'a, T, D>> for ArrayRef<'a> {
