@@ -1,6 +1,6 @@
 //! Counts what the server does, and says so as Prometheus wants it.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
@@ -66,10 +66,10 @@ struct Timing {
 }
 
 impl Traffic {
-    pub fn note(&self, verb: Verb, started: Instant, has_failed: bool) {
+    pub fn note(&self, verb: Verb, duration: Duration, has_failed: bool) {
         let timing = &self.verbs[verb as usize];
         timing.count.inc();
-        timing.seconds.observe(started.elapsed().as_secs_f64());
+        timing.seconds.observe(duration.as_secs_f64());
         if has_failed {
             timing.failures.inc();
         }

@@ -18,7 +18,7 @@ use stage::Part;
 use tensorwell_proto::{attributes_to_wire, pb};
 use tensorwell_tensor::limits::{TensorNames, check_batch, check_ttl};
 use tensorwell_tensor::{
-    ArrayRef, Attributes, DType, Descriptor, Error, ErrorKind, Placement, Result, check_row_offsets, fail,
+    ArrayRef, Attributes, DType, Descriptor, ErrorKind, Placement, Result, check_row_offsets, fail,
 };
 
 use crate::cluster::{Peer, in_order};
@@ -166,22 +166,20 @@ impl Client {
         peer: &Arc<Peer>,
         entries: Vec<&Prepared<'_>>,
     ) -> Result<Vec<Result<u64>>> {
-        let is_full = |error: &Error| error.kind() == ErrorKind::StoreFull;
-        let mut outcomes = match self.store(peer, &entries).await {
-            Err(error) if is_full(&error) => vec![Err(error); entries.len()],
-            outcomes => outcomes?,
-        };
-        // The last ones do not all fit, but some may.
-        let refused =
-            outcomes.iter().rev().take_while(|outcome| outcome.as_ref().is_err_and(is_full)).count();
-        outcomes.truncate(entries.len() - refused);
-        for entry in &entries[outcomes.len()..] {
-            match self.waiting(std::time::Duration::ZERO).store(peer, &[entry]).await {
-                Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
-                stored => outcomes.push(stored.and_then(|mut outcomes| outcomes.remove(0))),
+        match self.store(peer, &entries).await {
+            // They do not all fit, but some may.
+            Err(error) if error.kind() == ErrorKind::StoreFull => {
+                let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
+                for entry in entries {
+                    match at_once.store(peer, &[entry]).await {
+                        Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+                        stored => outcomes.push(stored.and_then(|mut outcomes| outcomes.remove(0))),
+                    }
+                }
+                Ok(outcomes)
             }
+            outcomes => outcomes,
         }
-        Ok(outcomes)
     }
 
     fn prepare<'a>(

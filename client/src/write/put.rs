@@ -54,9 +54,12 @@ impl Prepared<'_> {
     }
 }
 
-/// Whether they are all plain, and each is small enough to ride in a message.
-fn may_ride(entries: &[&Prepared<'_>], inline_bytes: usize) -> bool {
-    entries.iter().all(|entry| entry.is_plain() && entry.parts[0].stored.byte_len() <= inline_bytes)
+/// Whether they are all plain, and each is small enough to ride in a message. A batch that may wait does not, since it
+/// must get its room all at once: two that each held a part could wait for each other.
+fn may_ride(entries: &[&Prepared<'_>], inline_bytes: usize, wait: Countdown) -> bool {
+    let is_small =
+        |entry: &&Prepared<'_>| entry.is_plain() && entry.parts[0].stored.byte_len() <= inline_bytes;
+    entries.len() > 1 && wait.seconds() == 0.0 && entries.iter().all(is_small)
 }
 
 /// How many of the first such entries fill one message.
@@ -97,8 +100,7 @@ impl Client {
         entries: &[&Prepared<'_>],
     ) -> Result<Vec<Result<u64>>> {
         let (wait, mut lane) = (Countdown::start(self.options.wait()), self.lane(peer).await?);
-        let (rides, mut outcomes) =
-            (entries.len() > 1 && may_ride(entries, lane.inline_bytes()?), Vec::new());
+        let (rides, mut outcomes) = (may_ride(entries, lane.inline_bytes()?, wait), Vec::new());
         loop {
             let rest = &entries[outcomes.len()..];
             let count = if rides { riding_together(rest) } else { rest.len() };
@@ -148,7 +150,7 @@ impl Client {
         entries.iter().for_each(|entry| entry.parts.iter().for_each(|part| parts.push(part)));
         let byte_len = stage::byte_len(&parts);
         let (riding, grants) = if byte_len <= inline_bytes
-            || (byte_len <= MAX_RIDING_BYTES && may_ride(entries, inline_bytes))
+            || (byte_len <= MAX_RIDING_BYTES && may_ride(entries, inline_bytes, wait))
         {
             (&parts[..], Vec::new())
         } else {

@@ -167,7 +167,7 @@ impl Services {
                 let response = self.shared.gate.pass(pin!(plain.call(request))).await.transpose()?;
                 let response = response.unwrap_or_else(|| status(shutting_down()).into_http());
                 let has_failed = response.headers().contains_key(Status::GRPC_STATUS);
-                self.shared.metrics.of(Carrier::Grpc).note(verb, started, has_failed);
+                self.shared.metrics.of(Carrier::Grpc).note(verb, started.elapsed(), has_failed);
                 Ok(response)
             }
         }

@@ -16,7 +16,7 @@ mod write;
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use download::{Piece, download};
 pub use found::Found;
@@ -55,8 +55,8 @@ pub struct Session {
     outcome: Option<Outcome>,
     /// The number of its request, if that changed the store, and otherwise 0.
     sequence: u64,
-    /// Its request's verb, start and failure, which are counted once the client has its answer.
-    uncounted: Option<(Verb, Instant, bool)>,
+    /// Its request's verb, duration and failure, which are counted once the client has its answer.
+    uncounted: Option<(Verb, Duration, bool)>,
 }
 
 impl Session {
@@ -121,7 +121,7 @@ impl Session {
                     gate.pass(pin!(self.apply(operation))).await.unwrap_or_else(farewell)
                 }
             };
-            self.uncounted = Some((verb, started, applied.is_err()));
+            self.uncounted = Some((verb, started.elapsed(), applied.is_err()));
             self.sequence = if is_remembered && applied.is_ok() { request.sequence } else { 0 };
             self.outcome =
                 Some(applied.unwrap_or_else(|error| Outcome::Answer(Answer::Error((&error).into()))));
@@ -186,8 +186,8 @@ impl Session {
 
     /// Enters the last request in the metrics.
     pub fn count(&mut self) {
-        if let Some((verb, started, has_failed)) = self.uncounted.take() {
-            self.traffic().note(verb, started, has_failed);
+        if let Some((verb, duration, has_failed)) = self.uncounted.take() {
+            self.traffic().note(verb, duration, has_failed);
         }
     }
 

@@ -7,6 +7,7 @@ use tensorwell_proto::GRPC_INLINE_BYTES;
 use tensorwell_proto::pb::{self, read::Access, read::From, reply::Answer, request::Operation};
 use tensorwell_proto::plain::{self, Head, unpack_entries};
 use tensorwell_tensor::limits::MAX_BATCH;
+use tensorwell_tensor::{Descriptor, Result};
 
 use super::download::Piece;
 use super::{Outcome, Role, Session};
@@ -50,6 +51,15 @@ impl Plain {
     }
 }
 
+fn is_well_formed(put: &pb::Put) -> bool {
+    let add = |(count, bytes): (usize, usize), entry: Result<(_, Descriptor)>| {
+        Some((count + 1, bytes.checked_add(entry.ok()?.1.byte_len())?))
+    };
+    let totals = unpack_entries(&put.plain).try_fold((0, 0), add);
+    put.wait_seconds >= 0.0
+        && totals.is_some_and(|(count, bytes)| count <= MAX_BATCH && bytes == put.data.len())
+}
+
 impl Session {
     pub(super) fn shortcut(&self, operation: Option<&Operation>) -> Option<Outcome> {
         match operation.filter(|_| matches!(self.role, Role::None) && !self.shared.gate.is_shut())? {
@@ -62,7 +72,7 @@ impl Session {
     /// A get of whole entries that are all there.
     fn read_plain(&self, read: &pb::Read) -> Option<Plain> {
         let only_waits = |more: &pb::ReadRequest| {
-            *more == pb::ReadRequest { wait_seconds: more.wait_seconds, ..Default::default() }
+            *more == pb::ReadRequest { wait_seconds: more.wait_seconds.max(0.0), ..Default::default() }
         };
         if (read.from, read.access) != (From::Store as i32, Access::Copy as i32)
             || read.expect_rank.is_some()
@@ -87,11 +97,11 @@ impl Session {
     fn overwrite(&self, put: &pb::Put) -> Option<pb::Overwritten> {
         let is_bare = put.entries.is_empty() && put.ttl_seconds.is_none() && put.call.is_none() && !put.lease;
         let is_free = put.grants.is_empty() && self.grants.is_empty();
-        if !(is_bare && is_free && self.check_writable().is_ok()) {
+        if !(is_bare && is_free && is_well_formed(put) && self.check_writable().is_ok()) {
             return None;
         }
         let mut data = &put.data[..];
-        let overwritten = unpack_entries(&put.plain).take(MAX_BATCH).map_while(|entry| {
+        let overwritten = unpack_entries(&put.plain).map_while(|entry| {
             let (name, descriptor) = entry.ok()?;
             let (bytes, rest) = data.split_at_checked(descriptor.byte_len())?;
             // The store is locked during the copy.

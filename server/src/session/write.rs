@@ -35,17 +35,11 @@ struct Upload {
 impl Upload {
     fn locate(&mut self, outline: &Outline) -> Result<SmallVec<[Payload; 1]>> {
         let locate = |size| match self.numbers.next().unwrap_or(0) {
-            0 => self.split_off(size).map(Payload::Inline),
+            0 if size <= self.data.len() => Ok(Payload::Inline(self.data.split_to(size))),
+            0 => fail!(InvalidArgument, "the payload is {} bytes short", size - self.data.len()),
             number => self.grants.take(number).map(Payload::Granted),
         };
         outline.sizes().map(locate).collect()
-    }
-
-    fn split_off(&mut self, size: usize) -> Result<Bytes> {
-        if size > self.data.len() {
-            fail!(InvalidArgument, "the payload is {} bytes short", size - self.data.len());
-        }
-        Ok(self.data.split_to(size))
     }
 
     fn finish(&self) -> Result<()> {
@@ -68,17 +62,14 @@ fn plain(entry: Result<(&str, Descriptor)>) -> Result<Outlined> {
     entry.map(|(name, descriptor)| (name.into(), Outline::plain(descriptor), None))
 }
 
-fn allowance_bytes(blocks: usize) -> usize {
-    ALLOWANCE_BYTES + blocks * ALLOWANCE_BYTES_PER_BLOCK
-}
-
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
         self.check_writable()?;
         let sizes: SmallVec<[usize; 1]> =
             reserve.sizes.iter().map(|&size| size.min(isize::MAX as u64) as usize).collect();
         let (pool, wait) = (&self.store.pool, Wait::from_seconds(reserve.wait_seconds)?);
-        let (bookkeeping, mut shares) = (allowance_bytes(sizes.len()), Vec::new());
+        let bookkeeping = ALLOWANCE_BYTES + sizes.len() * ALLOWANCE_BYTES_PER_BLOCK;
+        let mut shares = Vec::new();
         let Some((blocks, allowance)) = self.acquire(&sizes, bookkeeping, wait, &mut shares).await? else {
             return Ok(pb::Granted { offsets: Vec::new(), dropped: true });
         };
@@ -120,9 +111,6 @@ impl Session {
         }
 
         upload.grants.finish_upload()?;
-        if count > 1 && entries.is_empty() && upload.numbers.len() == 0 {
-            upload = Box::pin(self.grant_batch(&put.plain, upload, wait)).await?;
-        }
         let mut staged = SmallVec::<[_; 1]>::with_capacity(count);
         for entry in entries.into_iter().map(outlined).chain(unpack_entries(&put.plain).map(plain)) {
             let (name, outline, if_version) = entry?;
@@ -149,19 +137,6 @@ impl Session {
                 published.map(|snapshot| snapshot.map(|snapshot| snapshot.version).into()).collect();
             Outcome::Answer(Answer::Stored(pb::Stored { outcomes }))
         })
-    }
-
-    /// Gets the room for a batch that rode in its put all at once, since two that held parts could wait for each other.
-    async fn grant_batch(&self, plain: &[u8], mut riding: Upload, wait: Wait) -> Result<Upload> {
-        let payloads = unpack_entries(plain).map(|entry| riding.split_off(entry?.1.byte_len()));
-        let payloads = payloads.collect::<Result<Vec<_>>>()?;
-        riding.finish()?;
-        let sizes: Vec<_> = payloads.iter().map(Bytes::len).collect();
-        let (blocks, allowance) = self.store.pool.acquire(&sizes, allowance_bytes(sizes.len()), wait).await?;
-        let mut grants = Grants::default();
-        grants.extend(blocks, allowance, None);
-        payloads.iter().for_each(|payload| grants.fill(payload));
-        Ok(Upload { numbers: grants.numbers().into_iter(), grants, data: Bytes::new() })
     }
 
     /// A put of all the grants, in order, that answers with versions.
