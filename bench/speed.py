@@ -205,12 +205,12 @@ def kernel(bench: Bench) -> None:
             ways = {
                 f"get {operation}": get,
                 f"NumPy {operation}": partial(np.copyto, out, values[select], "unsafe"),
-                f"copy of {operation}": partial(np.copyto, out, expected),
+                "plain copy": partial(np.copyto, values.copy(), values),
             }
             bench.report.take(values.nbytes, {name: partial(_copies, way) for name, way in ways.items()})
             ours, theirs, bare = (bench.report.median(name, "copy", values.nbytes) for name in ways)
             what = f"Python local get of float64 {shape}, {operation}, against NumPy"
-            bench.report.at_least("K1", what, theirs / ours, target, theirs / bare)
+            bench.report.at_least("K1", what, theirs / ours, target, theirs / bare if order == "F" else None)
     client.delete("x")
 
 

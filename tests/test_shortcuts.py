@@ -1,4 +1,7 @@
-"""Plain entries, of one tensor and nothing else, take shorter ways. No user can tell."""
+"""Entries of one tensor and nothing else, and the tensors of small steps, take shorter ways. No user can tell."""
+
+import contextlib
+import itertools
 
 import numpy as np
 import pytest
@@ -141,3 +144,47 @@ def test_a_buffer_that_a_cut_left_half_filled_is_not_called_untouched(server, cl
         proxy.cut_after("down", 4 * MIB, then=change)
         with pytest.raises(tw.Unavailable, match="mid-read"):
             reader.get_tensor("a", out=out)
+
+
+def send(out, value):
+    out.send({"u": np.full((64, KIB), value), "v": np.full(MIB // 8, -value), "time": value, "none": np.zeros(0)})
+
+
+def test_a_reader_that_views_may_read_its_steps_in_any_way(client):
+    with client.writer("flow") as out:
+        for value in range(5):
+            send(out, value)
+    kept = []
+    for value, step in enumerate(client.reader("flow")):
+        kept.append([step["u"], step["u"], step.view_tensor("u", select=np.s_[3]), step.get_tensor("u", order="F")])
+        assert (step["time"], step["none"].size, step.view_tensor("v")[-1]) == (value, 0, -value)
+    client.add_many(batch(20, start=-99, length=64 * KIB))
+    assert [[np.unique(array).item() for array in arrays] for arrays in kept] == [[value] * 4 for value in range(5)]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_steps_that_are_kept_hold_no_memory_once_their_reader_has_moved_on(client, leaves):
+    with client.writer("flow") as out:
+        for value in range(4):
+            send(out, value)
+    with client.reader("flow") as reader:
+        steps = [step for step in itertools.islice(reader, 3 if leaves else None) if step["time"] >= 0]
+    with contextlib.suppress(tw.NotFound):
+        client.delete_stream("flow")
+    eventually(lambda: client.stats().used_bytes < MIB // 2)
+    with pytest.raises(tw.Error):
+        steps[-1]["v"]
+
+
+def test_a_reader_that_has_forked_gets_its_memory_back(small_server):
+    code = """
+    for step in client.reader("flow"):
+        u = step["u"]
+        assert u[0] == step.index
+        if step.index % 3 == 2:
+            os.wait() if os.fork() else os._exit(0)"""
+    reader = small_server.python(code)
+    with small_server.connect().writer("flow", capacity=2, wait=60) as out:
+        for value in range(60):
+            out.send({"u": np.full(MIB // 2, value), "unused": np.zeros(MIB // 2)})
+    assert reader.wait() == 0

@@ -148,6 +148,7 @@ impl Client {
         get_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Receipt;
         take_tensor_into<'a>(name: &str, buffer: impl Into<ArrayMut<'a>>) -> Receipt;
         read_into(names: &[impl AsRef<str>], access: Access, buffer: ArrayMut<'_>) -> Receipt;
+        read_one(names: &[impl AsRef<str>], fetch: Fetch) -> Dataset;
         get_dataset(name: &str) -> Dataset;
         view_dataset(name: &str) -> Dataset;
         take_dataset(name: &str) -> Dataset;

@@ -20,6 +20,16 @@ impl Buffer {
         tensorwell_shm::host::prefer_huge_pages(&mut buffer);
         Ok(buffer)
     }
+
+    /// For few bytes, which are not zeroed first.
+    pub fn copy_of(bytes: &[u8]) -> Self {
+        let (whole, rest) = bytes.as_chunks();
+        let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
+        Self {
+            words: whole.iter().copied().chain([last]).map(u128::from_ne_bytes).collect(),
+            len: bytes.len(),
+        }
+    }
 }
 
 impl Deref for Buffer {

@@ -138,12 +138,12 @@ pub unsafe extern "C" fn tw_read_tensor(
             NewHandle::at(tensor)?,
             Fetch::each(access_of(access)?, pointers::expect(options, Expect::Tensor)?),
         );
-        let incoming =
-            pointers::reader_of_one(client, options)?.fetch(&[pointers::name(name, name_length)?], fetch)?;
-        let tensor = match access {
-            TW_DESCRIBE => TensorHandle::only(Object::Description(incoming.into_descriptions().remove(0)?))?,
-            _ => TensorHandle::only(Object::Dataset(incoming.into_dataset()?))?,
-        };
+        let (client, names) =
+            (pointers::reader_of_one(client, options)?, [pointers::name(name, name_length)?]);
+        let tensor = TensorHandle::only(match access {
+            TW_DESCRIBE => Object::Description(client.fetch(&names, fetch)?.into_descriptions().remove(0)?),
+            _ => Object::Dataset(client.read_one(&names, fetch)?),
+        })?;
         give_attributes(options, &tensor.attributes)?;
         output.set(Object::Tensor(Mutex::new(tensor)))
     })

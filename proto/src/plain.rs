@@ -2,7 +2,7 @@
 //!
 //! Nested messages would cost more than the payload of a small tensor does, so these are packed end to end in
 //! `bytes` fields, little-endian. A name is its length in 4 bytes, and UTF-8. A descriptor is its dtype and layout
-//! in a byte each, its rank in 4 bytes, and its extents in 8 each. Versions and offsets take 8.
+//! in a byte each, its rank in 4 bytes, and its extents in 8 each. Versions and offsets take 8, and leases 4.
 
 use bytes::{Buf, BufMut, Bytes, BytesMut};
 use tensorwell_tensor::limits::check_rank;
@@ -70,13 +70,15 @@ pub struct Head<D = Descriptor> {
     pub version: u64,
     /// Where its bytes lie in the segment.
     pub offset: usize,
+    /// The slot of its lease, if a view was asked for and it is mapped.
+    pub lease: u32,
     /// Its dtype, shape and layout.
     pub descriptor: D,
 }
 
 /// The answer to a read of plain entries: a byte for `is_mapped`, the length of the heads in 4, the heads, and `data`.
 pub struct Found {
-    /// The payload is to be copied from the segment.
+    /// The payload is in the segment.
     pub is_mapped: bool,
     heads: Bytes,
     /// Otherwise its start. What is missing follows as `data` replies.
@@ -95,9 +97,10 @@ impl Found {
         field(REPLY_PLAIN, out, |out| {
             out.put_slice(&[is_mapped.into(), 0, 0, 0, 0]);
             let start = out.len();
-            for Head { version, offset, descriptor } in heads {
+            for Head { version, offset, lease, descriptor } in heads {
                 out.put_u64_le(version);
                 out.put_u64_le(offset as u64);
+                out.put_u32_le(lease);
                 write_descriptor(descriptor, out);
             }
             let length = (out.len() - start) as u32;
@@ -121,7 +124,8 @@ impl Found {
         Cursor(&self.heads).each(|cursor| {
             let (version, offset) =
                 (u64::from_le_bytes(cursor.array()?), u64::from_le_bytes(cursor.array()?));
-            Ok(Head { version, offset: offset as usize, descriptor: cursor.descriptor()? })
+            let lease = u32::from_le_bytes(cursor.array()?);
+            Ok(Head { version, offset: offset as usize, lease, descriptor: cursor.descriptor()? })
         })
     }
 }
@@ -215,12 +219,13 @@ mod tests {
             prop_assert_eq!((&put.grants[..], put.wait_seconds, &put.data[..]), (&[3][..], 2.0, &data[..]));
             prop_assert!(unpack_entries(&put.plain).eq(vec![Ok((&name[..], descriptor.clone())); 2]));
 
-            let head = Head { version: 5, offset: 64, descriptor: &descriptor };
+            let head = Head { version: 5, offset: 64, lease: 3, descriptor: &descriptor };
             Found::write([head].into_iter(), is_mapped, |out| out.put_slice(&data), &mut out);
             let Some(Answer::Plain(plain)) = pb::Reply::decode(out).unwrap().answer else { panic!("it is not plain") };
             let found = Found::unpack(plain).unwrap();
             prop_assert_eq!((found.is_mapped, &found.data[..]), (is_mapped, &data[..]));
-            prop_assert!(found.heads().eq([Ok(Head { version: 5, offset: 64, descriptor })]));
+            let head = Head { version: 5, offset: 64, lease: 3, descriptor };
+            prop_assert!(found.heads().eq([Ok(head)]));
         }
 
         #[test]

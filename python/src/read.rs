@@ -132,7 +132,7 @@ impl Client {
         let whole = (never_copy && self.0.options().conversion.is_identity())
             .then(|| self.0.selecting(&[Slice::Ellipsis]));
         let (client, fetch) = (whole.as_ref().unwrap_or(&self.0), Fetch::each(Access::View, expect(single)));
-        let found = py.detach(|| client.fetch(&[name], fetch)?.into_dataset())?;
+        let found = py.detach(|| client.read_one(&[name], fetch))?;
         if never_copy
             && found.tensors().iter().any(|tensor| !tensor.is_view() && !tensor.as_bytes().is_empty())
         {

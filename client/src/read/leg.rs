@@ -20,6 +20,8 @@ pub(super) struct Leg {
     /// A read or a pull.
     request: pb::Request,
     wait: Countdown,
+    /// Keeps the line open for the leases that it has asked for.
+    hold: Option<Lease>,
     pub fill: Option<Scalar>,
     pub layout: Option<Layout>,
     pub entries: Vec<Result<Description>>,
@@ -34,6 +36,7 @@ impl Leg {
         let options = &client.options;
         Self {
             wait: Countdown::start(options.wait()),
+            hold: None,
             lane,
             request: pb::Request { operation: Some(question), sequence: 0 },
             fill: options.fill,
@@ -54,7 +57,7 @@ impl Leg {
     ) -> Result<Box<Self>> {
         let mut leg = Box::new(Self::new(client, lane, question));
         match known {
-            Some(found) => leg.accept(found, None).map_err(|fault| leg.lane.give_up(fault))?,
+            Some(found) => leg.accept(found).map_err(|fault| leg.lane.give_up(fault))?,
             None => leg.ask_for_entries().await?,
         }
         leg.name(names);
@@ -95,7 +98,7 @@ impl Leg {
             Some(Operation::Pull(pull)) => (false, pull.lease),
             _ => unreachable!("a leg reads or pulls"),
         };
-        let hold = match self.lane.link()? {
+        self.hold = match self.lane.link()? {
             Link::Local(link) if lease => Some(link.hold_leases()?),
             _ => None,
         };
@@ -103,12 +106,12 @@ impl Leg {
         match self.lane.answer(self.wait.left()).await? {
             Answer::Found(found) => {
                 self.lane.holding = take || found.needs_holding();
-                self.accept(found, hold).map(|()| None)
+                self.accept(found).map(|()| None)
             }
             Answer::Plain(packed) => {
                 let plain = plain::Found::unpack(packed)?;
                 // Until more is known, payload may be on its way.
-                (self.lane.holding, self.lane.transferring) = (plain.is_mapped, !plain.is_mapped);
+                (self.lane.holding, self.lane.transferring) = (plain.is_mapped && !lease, !plain.is_mapped);
                 Ok(Some(plain))
             }
             _ => Err(Fault::unexpected()),
@@ -118,6 +121,11 @@ impl Leg {
     pub fn accept_plain(&mut self, plain: plain::Found) -> Result<()> {
         let count = self.read().map_or(0, |read| read.unpack_names().count());
         let (mut entries, mut blocks, mut byte_len) = (Vec::with_capacity(count), Vec::new(), 0);
+        // All at once, so that each is given back whatever fails.
+        let leases = self.hold.take().map(|hold| {
+            plain.heads().flatten().map(|head| hold.granted(head.lease)).collect::<SmallVec<[_; 1]>>()
+        });
+        let mut leases = leases.into_iter().flatten();
         for head in plain.heads() {
             let head = head?;
             byte_len += head.descriptor.byte_len();
@@ -125,7 +133,7 @@ impl Leg {
                 let span = link.windows.read(head.offset..head.offset + head.descriptor.byte_len());
                 blocks.push(Mapped {
                     mosaic: Mosaic::whole(span.map_err(cannot_map)?, &head.descriptor),
-                    lease: None,
+                    lease: leases.next().map(|lease| (lease, link.windows.segment().clone())),
                 });
             }
             entries.push(Ok(Description::plain(head)));
@@ -139,8 +147,8 @@ impl Leg {
         Ok(())
     }
 
-    fn accept(&mut self, found: pb::Found, hold: Option<Lease>) -> Result<(), Fault> {
-        let pb::Found { entries, data, mapped, scattered, .. } = found;
+    fn accept(&mut self, found: pb::Found) -> Result<(), Fault> {
+        let (pb::Found { entries, data, mapped, scattered, .. }, hold) = (found, self.hold.take());
         let choice = self.read().filter(|read| read.read.as_ref().is_some_and(|request| request.any));
         if entries.len()
             != self.read().filter(|_| choice.is_none()).map_or(1, |read| read.unpack_names().count())
@@ -151,19 +159,10 @@ impl Leg {
             let chosen = read.unpack_names().position(|name| name == Ok(&entries[0].name));
             self.chosen = chosen.unwrap_or(0);
         }
-        // All at once, so that each is given back whatever fails.
-        let leases: SmallVec<[_; 1]> =
-            mapped.iter().map(|part| Some(hold.as_ref()?.granted(part.lease?))).collect();
         self.entries = entries.into_iter().map(describe).collect();
         self.payload = match self.lane.link()? {
             Link::Local(link) if !mapped.is_empty() => {
-                let map = |((part, mapped), lease): ((_, &pb::Mapped), Option<Lease>)| {
-                    let mosaic = mapped.mosaic(part, |range| link.windows.read(range).map_err(cannot_map))?;
-                    Ok(Mapped { mosaic, lease: lease.map(|lease| (lease, link.windows.segment().clone())) })
-                };
-                Payload::Mapped(
-                    parts(&self.entries).zip(&mapped).zip(leases).map(map).collect::<Result<_>>()?,
-                )
+                Payload::Mapped(Mapped::all(parts(&self.entries), &mapped, hold.as_ref(), &link.windows)?)
             }
             _ if !scattered.is_empty() => Payload::Scattered(scattered),
             _ => {

@@ -14,7 +14,8 @@ use std::sync::Arc;
 use bytes::Bytes;
 pub use incoming::Incoming;
 use leg::Leg;
-pub(crate) use source::{Form, Source};
+pub(crate) use payload::Mapped;
+pub(crate) use source::{Along, Form, Source};
 use tensorwell_proto::pb::{self, request::Operation};
 use tensorwell_proto::plain::{pack_descriptor, pack_names};
 use tensorwell_tensor::limits::check_batch;
@@ -52,6 +53,17 @@ pub enum Expect {
     Array(DType, usize),
     /// One such tensor of this dtype and shape.
     Buffer(Descriptor),
+}
+
+impl Expect {
+    /// Whether a tensor that is not ragged will do.
+    fn admits(&self, tensor: &Descriptor) -> bool {
+        match self {
+            Self::Array(dtype, rank) => tensor.check_array(*dtype, *rank).is_ok(),
+            Self::Buffer(buffer) => tensor.check_buffer(buffer).is_ok(),
+            _ => true,
+        }
+    }
 }
 
 /// A read in its most general form, from which the other verbs are made.
@@ -189,8 +201,12 @@ impl Client {
         read
     }
 
-    async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
-        self.fetch(names, fetch).await?.into_dataset().await
+    /// Reads one entry, into memory of its own or as a view.
+    pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
+        match self.source.as_ref().and_then(|source| source.view(names, &fetch, &self.options)) {
+            Some(view) => Ok(view.into()),
+            None => self.fetch(names, fetch).await?.into_dataset().await,
+        }
     }
 
     /// A private copy of a tensor.

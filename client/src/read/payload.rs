@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use bytes::{Buf, Bytes};
+use smallvec::SmallVec;
 use tensorwell_proto::framing::Frame;
-use tensorwell_shm::{Lease, Segment, Span};
+use tensorwell_proto::pb;
+use tensorwell_shm::{Lease, Segment, Span, Windows};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Effort, Mosaic, Result, copy_bytes, pieces};
 
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, cannot_map};
 use crate::lane::Lane;
 use crate::link::Fault;
 use crate::tensor::{Storage, Tensor};
@@ -23,15 +25,31 @@ pub(super) enum Payload {
     /// It lies in the store's segment, in the dtype that it was stored in.
     Mapped(Vec<Mapped>),
     /// It is to be pulled from the servers that have its pieces.
-    Scattered(Vec<tensorwell_proto::pb::Scattered>),
+    Scattered(Vec<pb::Scattered>),
 }
 
-pub(super) struct Mapped {
+pub(crate) struct Mapped {
     pub mosaic: Mosaic<Span>,
     pub lease: Option<(Lease, Arc<Segment>)>,
 }
 
 impl Mapped {
+    /// Maps the parts that a reply places in the segment. Those that have leases are under `hold`.
+    pub fn all<'a>(
+        parts: impl Iterator<Item = &'a Descriptor>,
+        places: &[pb::Mapped],
+        hold: Option<&Lease>,
+        windows: &Windows,
+    ) -> Result<Vec<Self>> {
+        // All at once, so that each is given back whatever fails.
+        let leases: SmallVec<[_; 1]> = places.iter().map(|place| Some(hold?.granted(place.lease?))).collect();
+        let map = |((part, place), lease): ((_, &pb::Mapped), Option<Lease>)| {
+            let mosaic = place.mosaic(part, |range| windows.read(range).map_err(cannot_map))?;
+            Ok(Self { mosaic, lease: lease.map(|lease| (lease, windows.segment().clone())) })
+        };
+        parts.zip(places).zip(leases).map(map).collect()
+    }
+
     /// A view, if it is leased and its bytes are as they are wanted.
     pub fn take_view(&mut self, wanted: &Descriptor) -> Option<Tensor> {
         let span = self.mosaic.packed_tile(wanted.layout())?.block.clone();

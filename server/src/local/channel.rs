@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::{MAX_REQUEST_BYTES, pb, pb::reply::Answer};
-use tensorwell_shm::{Control, Ring, Side, Want, is_crowded, offer_cpu, socket};
+use tensorwell_shm::{Control, Ring, Side, Want, copy_time, is_crowded, offer_cpu, socket};
 use tokio::io::unix::AsyncFd;
 use tokio::task::yield_now;
 
@@ -18,9 +18,8 @@ use super::leases::Leases;
 
 /// How long to stay awake for a client's next request. Waking up costs about this much.
 const SPIN: Duration = Duration::from_micros(50);
-/// Unless others want the CPU, a copy of up to this size is waited out as well, at a pessimistic rate.
+/// Unless others want the CPU, a copy of up to this size is waited out as well.
 const SPIN_COPY_BYTES: u64 = 16 << 20;
-const COPY_BYTES_PER_NANOSECOND: u64 = 4;
 /// How long the connections that are awake keep the thread from its sockets and timers.
 const TURN: Duration = Duration::from_micros(20);
 /// An outbox that has grown beyond this is not kept.
@@ -78,8 +77,8 @@ impl Channel {
 
     /// The next request. Views dropped before it was sent have been let go of.
     pub async fn receive(&mut self, client_copies_bytes: u64) -> io::Result<pb::Request> {
-        let copy_ns = Some(client_copies_bytes).filter(|&bytes| bytes <= SPIN_COPY_BYTES).unwrap_or(0)
-            / COPY_BYTES_PER_NANOSECOND;
+        let copy =
+            copy_time(if client_copies_bytes <= SPIN_COPY_BYTES { client_copies_bytes as usize } else { 0 });
         loop {
             match self
                 .deframer
@@ -94,7 +93,7 @@ impl Channel {
                     return Err(io::Error::new(io::ErrorKind::InvalidData, "payload in a ring"));
                 }
                 None => {
-                    self.wait(Want::Bytes, SPIN + Duration::from_nanos(copy_ns)).await?;
+                    self.wait(Want::Bytes, SPIN + copy).await?;
                     self.ring.read(&mut self.inbox)?;
                     self.deframer.push(self.inbox.split().freeze());
                 }

@@ -105,9 +105,18 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
                 channel.send(|out| answer.encode(out)).await?;
                 false
             }
+            Some(Outcome::Plain(plain)) if plain.wants_views => {
+                let leases = channel.leases().grant(plain.blocks().cloned());
+                let reply = |out: &mut _| match leases {
+                    Ok(leases) => plain.write_reply(Delivery::InPlace(&leases), out),
+                    Err(error) => Answer::Error((&error).into()).encode(out),
+                };
+                channel.send(reply).await?;
+                false
+            }
             Some(Outcome::Plain(plain)) => {
                 let is_held = plain.byte_len > LOCAL_INLINE_BYTES;
-                let delivery = if is_held { Delivery::InPlace } else { Delivery::InReply };
+                let delivery = if is_held { Delivery::InPlace(&[]) } else { Delivery::InReply };
                 copying = if is_held { plain.byte_len as u64 } else { 0 };
                 channel.send(|out| plain.write_reply(delivery, out)).await?;
                 is_held
@@ -131,15 +140,13 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
 
 fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
     let lease = found.access == Access::Lease;
-    if found.step.is_some() || (!lease && found.byte_len() <= LOCAL_INLINE_BYTES) {
+    if !lease && (found.step.is_some() || found.byte_len() <= LOCAL_INLINE_BYTES) {
         return Ok(found.inline());
     }
-    let viewable = |part: &Part| {
-        let tile = part.mosaic.packed_tile(part.mosaic.descriptor().layout()).filter(|_| lease)?;
-        tile.block.here().cloned()
-    };
-    let mut slots =
-        if lease { leases.grant(found.parts().filter_map(viewable))? } else { Vec::new() }.into_iter();
+    let viewable = |part: &Part| part.viewable().filter(|_| lease).cloned();
+    let granted = if lease { leases.grant(found.parts().filter_map(viewable)) } else { Ok(Vec::new()) };
+    // A step must get to its reader, which can do without the leases.
+    let mut slots = if found.step.is_some() { granted.unwrap_or_default() } else { granted? }.into_iter();
     let mapped = |part: &Part| pb::Mapped {
         lease: viewable(part).and_then(|_| slots.next()),
         ..pb::Mapped::new(&part.mosaic, |block| block.here().map_or(0, |block| block.offset()))

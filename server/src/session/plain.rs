@@ -1,6 +1,8 @@
 //! Shortcuts for entries that are one tensor and nothing else. Each does what the general operation would, or
 //! declines and leaves it to that, so none waits or has an error of its own.
 
+use std::sync::Arc;
+
 use bytes::BytesMut;
 use smallvec::SmallVec;
 use tensorwell_proto::GRPC_INLINE_BYTES;
@@ -11,43 +13,49 @@ use tensorwell_tensor::{Descriptor, Result};
 
 use super::download::Piece;
 use super::{Outcome, Role, Session};
+use crate::memory::Block;
 use crate::store::Snapshot;
 
 /// Plain entries that a read found. It holds their blocks.
 pub struct Plain {
     entries: SmallVec<[Snapshot; 1]>,
     pub byte_len: usize,
+    pub wants_views: bool,
 }
 
 /// How payload gets to its reader.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Delivery {
+pub enum Delivery<'a> {
     InReply,
     AfterReply,
-    InPlace,
+    /// With a lease for each entry, or for none.
+    InPlace(&'a [u32]),
 }
 
 const IS_PLAIN: &str = "it was plain when it was found";
 
 impl Plain {
-    pub fn write_reply(&self, delivery: Delivery, out: &mut BytesMut) {
-        let tensors = || self.entries.iter().map(|entry| entry.dataset.as_plain().expect(IS_PLAIN));
-        let heads = self.entries.iter().zip(tensors()).map(|(entry, (descriptor, block))| Head {
-            version: entry.version,
-            offset: block.offset(),
-            descriptor,
+    pub fn write_reply(&self, delivery: Delivery<'_>, out: &mut BytesMut) {
+        let leases = if let Delivery::InPlace(leases) = delivery { Some(leases) } else { None };
+        let heads = self.entries.iter().enumerate().map(|(place, entry)| {
+            let (descriptor, block) = entry.dataset.as_plain().expect(IS_PLAIN);
+            let lease = leases.and_then(|leases| leases.get(place).copied()).unwrap_or(0);
+            Head { version: entry.version, offset: block.offset(), lease, descriptor }
         });
         let write_data = |out: &mut BytesMut| {
             if delivery == Delivery::InReply {
-                tensors().for_each(|(_, block)| out.extend_from_slice(block.bytes()));
+                self.blocks().for_each(|block| out.extend_from_slice(block.bytes()));
             }
         };
-        plain::Found::write(heads, delivery == Delivery::InPlace, write_data, out);
+        plain::Found::write(heads, leases.is_some(), write_data, out);
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Arc<Block>> {
+        self.entries.iter().map(|entry| entry.dataset.as_plain().expect(IS_PLAIN).1)
     }
 
     pub fn pieces(&self) -> Vec<Piece<'_>> {
-        let blocks = self.entries.iter().map(|entry| entry.dataset.as_plain().expect(IS_PLAIN).1);
-        blocks.map(|block| Piece::AsItIs(block, 0..block.len())).collect()
+        self.blocks().map(|block| Piece::AsItIs(block, 0..block.len())).collect()
     }
 }
 
@@ -69,21 +77,25 @@ impl Session {
         }
     }
 
-    /// A get of whole entries that are all there.
+    /// A get or view of whole entries that are all there.
     fn read_plain(&self, read: &pb::Read) -> Option<Plain> {
         let only_waits = |more: &pb::ReadRequest| {
             *more == pb::ReadRequest { wait_seconds: more.wait_seconds.max(0.0), ..Default::default() }
         };
-        if (read.from, read.access) != (From::Store as i32, Access::Copy as i32)
+        let wants_views = read.access == Access::Lease as i32;
+        if read.from != From::Store as i32
+            || !(wants_views || read.access == Access::Copy as i32)
             || read.expect_rank.is_some()
             || !read.read.as_deref().is_none_or(only_waits)
         {
             return None;
         }
-        let (buffer, mut found) = (read.buffer().ok()?, Plain { entries: SmallVec::new(), byte_len: 0 });
+        let (buffer, mut found) =
+            (read.buffer().ok()?, Plain { entries: SmallVec::new(), byte_len: 0, wants_views });
         for name in read.unpack_names() {
             let entry = self.store.current(name.ok()?).filter(|_| found.entries.len() < MAX_BATCH)?;
-            let (descriptor, block) = entry.dataset.as_plain()?;
+            let (descriptor, block) =
+                entry.dataset.as_plain().filter(|(_, block)| block.len() > 0 || !wants_views)?;
             buffer.as_ref().map_or(Ok(()), |buffer| descriptor.check_buffer(buffer)).ok()?;
             found.byte_len += block.len();
             found.entries.push(entry);

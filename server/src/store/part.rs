@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use tensorwell_proto::{pb, write_tile};
 use tensorwell_tensor::{DType, Descriptor, Mosaic, Placement, Result};
 
-use crate::memory::SharedBlock;
+use crate::memory::{Block, SharedBlock};
 
 /// A tensor on its way to a reader.
 #[derive(Clone)]
@@ -32,6 +34,11 @@ impl Part {
 
     pub fn is_here(&self) -> bool {
         self.mosaic.tiles().iter().all(|tile| tile.block.here().is_some())
+    }
+
+    /// The block of this server that it is one run of, if there is one.
+    pub fn viewable(&self) -> Option<&Arc<Block>> {
+        self.mosaic.packed_tile(self.mosaic.descriptor().layout())?.block.here()
     }
 
     /// Where its tiles are, for a reader to pull them.
