@@ -35,11 +35,6 @@ pub(crate) fn selfish_spin() -> Duration {
     if IS_WANTED.get() { WANTED_SPIN } else { UNWANTED_SPIN }
 }
 
-/// How long a spin must last to outlast another's copy, at a pessimistic rate.
-pub fn copy_time(bytes: usize) -> Duration {
-    Duration::from_nanos(bytes as u64 / 4)
-}
-
 /// Whether others have lately kept this thread's CPU for long, so that a long spin would be in their way.
 pub fn is_crowded(now: Instant) -> bool {
     SULKS_UNTIL.get() > Some(now)

@@ -8,15 +8,13 @@ use prost::Message;
 use tensorwell_proto::framing::{Deframer, Frame};
 use tensorwell_proto::pb;
 use tensorwell_shm::fork::{Epoch, Uninherited};
-use tensorwell_shm::{Control, Lease, LeaseLine, Ring, Segment, Side, Want, Windows, copy_time, socket};
+use tensorwell_shm::{Control, Lease, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
 
 use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
 use crate::waiter::is_alone;
 
 /// Long enough for a sleeping server to wake up and answer.
 const SPIN: Duration = Duration::from_micros(60);
-/// Whoever gets what a link has copied probably copies as much, and up to this size that is waited out as well.
-const SPIN_COPY_BYTES: usize = 2 << 20;
 /// An outbox that has grown beyond this is not kept.
 const KEEP_BYTES: usize = 2 << 20;
 
@@ -32,7 +30,6 @@ pub(crate) struct LocalLink {
     pub(super) outbox: BytesMut,
     /// The server has had time to fall asleep.
     is_rested: bool,
-    spin: Duration,
 }
 
 impl LocalLink {
@@ -68,7 +65,6 @@ impl LocalLink {
             inbox: BytesMut::new(),
             outbox: BytesMut::new(),
             is_rested: false,
-            spin: SPIN,
         };
         Ok((link, welcome))
     }
@@ -106,7 +102,7 @@ impl LocalLink {
 
     async fn wait(&mut self, want: Want, patience: Patience) -> Result<(), Fault> {
         // Sleeping at once has the kernel wake the server on this CPU, which is quicker than rousing another.
-        if std::mem::take(&mut self.is_rested) || !is_alone() || !self.ring.spin(want, self.spin) {
+        if std::mem::take(&mut self.is_rested) || !is_alone() || !self.ring.spin(want, SPIN) {
             while self.ring.doze(want) {
                 patience.waiter.ready(self.ring.socket().as_fd(), false, patience.length).await?;
                 self.ring.wake()?;
@@ -119,10 +115,6 @@ impl LocalLink {
     pub fn hold_leases(&self) -> io::Result<Lease> {
         // A line is retired only by a fork, after which a new connection brings a new one.
         self.leases.hold().ok_or_else(|| io::Error::other("the process forked"))
-    }
-
-    pub fn note_copy(&mut self, bytes: usize) {
-        self.spin = SPIN + copy_time(if bytes <= SPIN_COPY_BYTES { bytes } else { 0 });
     }
 
     pub fn note_rest(&mut self) {

@@ -130,7 +130,6 @@ impl Lane {
                     link.windows.write(block(granted, index, &part.stored)?).map_err(cannot_map)?;
                 ArrayMut::from_bytes(&mut span, part.stored.clone())?.assign(&part.array, effort)?;
             }
-            link.note_copy(effort.total_bytes);
         } else {
             self.upload(parts).await?;
         }

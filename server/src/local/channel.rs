@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bytes::BytesMut;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::{MAX_REQUEST_BYTES, pb, pb::reply::Answer};
-use tensorwell_shm::{Control, Ring, Side, Want, copy_time, is_crowded, offer_cpu, socket};
+use tensorwell_shm::{Control, Ring, Side, Want, is_crowded, offer_cpu, socket};
 use tokio::io::unix::AsyncFd;
 use tokio::task::yield_now;
 
@@ -20,6 +20,7 @@ use super::leases::Leases;
 const SPIN: Duration = Duration::from_micros(50);
 /// Unless others want the CPU, a copy of up to this size is waited out as well.
 const SPIN_COPY_BYTES: u64 = 16 << 20;
+const SLOW_COPY_BYTES_PER_NS: u64 = 4;
 /// How long the connections that are awake keep the thread from its sockets and timers.
 const TURN: Duration = Duration::from_micros(20);
 /// An outbox that has grown beyond this is not kept.
@@ -77,8 +78,8 @@ impl Channel {
 
     /// The next request. Views dropped before it was sent have been let go of.
     pub async fn receive(&mut self, client_copies_bytes: u64) -> io::Result<pb::Request> {
-        let copy =
-            copy_time(if client_copies_bytes <= SPIN_COPY_BYTES { client_copies_bytes as usize } else { 0 });
+        let waited_out = if client_copies_bytes <= SPIN_COPY_BYTES { client_copies_bytes } else { 0 };
+        let copy = Duration::from_nanos(waited_out / SLOW_COPY_BYTES_PER_NS);
         loop {
             match self
                 .deframer
