@@ -7,7 +7,6 @@ use std::time::Duration;
 use bytes::{Bytes, BytesMut};
 use tensorwell_proto::framing::Frame;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_shm::Lease;
 use tensorwell_shm::fork::Epoch;
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 
@@ -127,15 +126,6 @@ impl Lane {
             .ok_or_else(|| ErrorKind::Unavailable.error("the connection was lost earlier in this operation"))
     }
 
-    /// Keeps its lease line open, if it has one that no forked child shares.
-    pub fn hold_leases(&mut self) -> Result<Option<Lease>> {
-        let has_forked = self.identity.born.has_forked();
-        Ok(match self.link()? {
-            Link::Local(link) if !has_forked => link.leases.hold(),
-            _ => None,
-        })
-    }
-
     /// Lets its link send borrowed payload. One that has not sent it all by the end is closed.
     pub fn lend_to_link(
         &mut self,
@@ -169,8 +159,7 @@ impl Lane {
             _ => false,
         };
         // A reserve is the first half of a put, and a next moves a reader on, so their repeats must be recognised too.
-        let numbered = changes_store
-            || matches!(operation, Operation::Reserve(_) | Operation::Next(_) | Operation::NextLeased(_));
+        let numbered = changes_store || matches!(operation, Operation::Reserve(_) | Operation::Next(_));
         request.sequence = if numbered { self.identity.sequence } else { 0 };
         let (patience, link) = (self.patience, self.link()?);
         link.encode(request, more)?;

@@ -35,7 +35,7 @@ impl Verb {
             Some(Operation::Reserve(_)) => Self::Reserve,
             Some(Operation::Put(_) | Operation::Append(_)) => Self::Write,
             Some(Operation::Read(_) | Operation::Pull(_) | Operation::GetList(_)) => Self::Read,
-            Some(Operation::Next(_) | Operation::NextLeased(_)) => Self::Next,
+            Some(Operation::Next(_)) => Self::Next,
             Some(Operation::Relay(_)) => Self::Relay,
             _ => Self::Other,
         }

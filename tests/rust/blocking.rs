@@ -1,7 +1,7 @@
 use tensorwell::half::f16;
 use tensorwell::ndarray::{Array2, Array3, ArrayD, IxDyn, ShapeBuilder, array, s};
 use tensorwell::{
-    ArrayRef, Attributes, Carrier, DType, Descriptor, ErrorKind, Layout, NewTensor, Result, Slice,
+    Access, ArrayRef, Attributes, Carrier, DType, Descriptor, ErrorKind, Layout, NewTensor, Result, Slice,
 };
 
 use crate::{Store, eventually, over_both_carriers};
@@ -9,6 +9,7 @@ use crate::{Store, eventually, over_both_carriers};
 over_both_carriers!(
     arrays_keep_their_indices,
     types_are_checked,
+    a_read_into_a_buffer_pins_nothing,
     reservations_commit_or_vanish,
     a_builder_copies_at_once_and_publishes_whole,
     a_builder_in_a_full_store_publishes_nothing_partial,
@@ -54,6 +55,17 @@ fn types_are_checked(store: &Store, carrier: Carrier) -> Result<()> {
     assert_eq!(client.get_tensor("b")?.as_slice::<bool>().unwrap_err().kind(), ErrorKind::Mismatch);
     let too_deep = ArrayD::<u8>::zeros(IxDyn(&[1; 33]));
     assert_eq!(client.add_tensor("deep", &too_deep).unwrap_err().kind(), ErrorKind::InvalidArgument);
+    Ok(())
+}
+
+fn a_read_into_a_buffer_pins_nothing(store: &Store, carrier: Carrier) -> Result<()> {
+    let (client, sent) = (store.connect(carrier), Array2::from_elem((300, 300), 7.0));
+    client.add_tensor("u", &sent)?;
+    let mut buffer = Array2::<f64>::zeros(sent.dim());
+    client.read_into(&["u"], Access::View, (&mut buffer).into())?;
+    assert_eq!(buffer, sent);
+    client.delete("u")?;
+    eventually(|| client.stats().unwrap().used_bytes == 0);
     Ok(())
 }
 

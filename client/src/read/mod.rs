@@ -14,8 +14,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 pub use incoming::Incoming;
 use leg::Leg;
-pub(crate) use payload::Mapped;
-pub(crate) use source::{Along, Form, Source};
+pub(crate) use source::{Form, Source};
 use tensorwell_proto::pb::{self, request::Operation};
 use tensorwell_proto::plain::{pack_descriptor, pack_names};
 use tensorwell_tensor::limits::check_batch;
@@ -53,17 +52,6 @@ pub enum Expect {
     Array(DType, usize),
     /// One such tensor of this dtype and shape.
     Buffer(Descriptor),
-}
-
-impl Expect {
-    /// Whether a tensor that is not ragged will do.
-    fn admits(&self, tensor: &Descriptor) -> bool {
-        match self {
-            Self::Array(dtype, rank) => tensor.check_array(*dtype, *rank).is_ok(),
-            Self::Buffer(buffer) => tensor.check_buffer(buffer).is_ok(),
-            _ => true,
-        }
-    }
 }
 
 /// A read in its most general form, from which the other verbs are made.
@@ -203,10 +191,7 @@ impl Client {
 
     /// Reads one entry, into memory of its own or as a view.
     pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
-        match self.source.as_ref().and_then(|source| source.view(names, &fetch, &self.options)) {
-            Some(view) => Ok(view.into()),
-            None => self.fetch(names, fetch).await?.into_dataset().await,
-        }
+        self.fetch(names, fetch).await?.into_dataset().await
     }
 
     /// A private copy of a tensor.
@@ -246,6 +231,8 @@ impl Client {
         access: Access,
         mut buffer: ArrayMut<'_>,
     ) -> Result<Receipt> {
+        // The buffer gets a copy either way, and nobody would give a lease back.
+        let access = if access == Access::Take { access } else { Access::Get };
         let fetch =
             Fetch { access, expect: Expect::Buffer(buffer.descriptor().clone()), any: names.len() != 1 };
         match self.fetch_into(names, fetch, &mut buffer, None).await? {

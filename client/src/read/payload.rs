@@ -28,7 +28,7 @@ pub(super) enum Payload {
     Scattered(Vec<pb::Scattered>),
 }
 
-pub(crate) struct Mapped {
+pub(super) struct Mapped {
     pub mosaic: Mosaic<Span>,
     pub lease: Option<(Lease, Arc<Segment>)>,
 }

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use tensorwell_proto::attributes_from_wire;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_shm::Lease;
 use tensorwell_tensor::{Attributes, Result};
 
 use super::batch::Batch;
 use crate::cluster::Peer;
 use crate::lane::Lane;
-use crate::link::{Fault, Link, unexpected};
-use crate::read::{Along, Form, Mapped, Source};
+use crate::link::{Fault, unexpected};
+use crate::read::{Form, Source};
 use crate::waiter::Countdown;
 use crate::{Client, Dataset};
 
@@ -67,21 +66,6 @@ pub struct Reader {
     lane: Option<Lane>,
     pub(super) wait: Duration,
     pub(super) batch: Batch,
-    /// Its views must not hold up writers.
-    observes: bool,
-    last: Last,
-    /// Keeps the line open for the leases that come with the step that has been asked for.
-    hold: Option<Lease>,
-}
-
-/// What came along with the last step, whose unused views go when its reader moves on.
-#[derive(Default)]
-struct Last(Option<Arc<Along>>);
-
-impl Drop for Last {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|along| along.let_go());
-    }
 }
 
 /// A step or a row of one. It is also a client whose reads are of its tensors, until its reader moves on.
@@ -112,12 +96,13 @@ impl<C> Deref for Step<C> {
 }
 
 impl Step {
-    fn new(client: &Client, home: Arc<Peer>, step: pb::Step, along: Arc<Along>) -> Result<Self> {
-        let pb::Step { ticket, index, member, row, names, attributes, dropped, samples } = step;
-        let mut client = client.clone();
-        client.source = Some(Source { form: Form::Whole, home, ticket, along });
+    fn new(client: &Client, home: Arc<Peer>, mut found: pb::Found) -> Result<Option<Self>> {
+        let Some(step) = found.step else { return Ok(None) };
+        let pb::Step { ticket, index, member, row, names, attributes, dropped, samples } = *step;
+        let (known, mut client) = (found.entries.pop().ok_or_else(unexpected)?.tensors, client.clone());
+        client.source = Some(Source::new(home, ticket, known, found.data)?);
         let (attributes, samples) = (attributes_from_wire(attributes)?, samples as usize);
-        Ok(Self { index, member, row, names, attributes, dropped, samples, client })
+        Ok(Some(Self { index, member, row, names, attributes, dropped, samples, client }))
     }
 
     pub(crate) fn with_client<C>(self, wrap: impl FnOnce(Client) -> C) -> Step<C> {
@@ -170,27 +155,8 @@ impl Client {
             lane: Some(lane),
             wait: wait.unwrap_or(self.config().timeout),
             batch,
-            observes: observe,
-            last: Last::default(),
-            hold: None,
         })
     }
-}
-
-fn along(mut found: pb::Found, hold: Option<Lease>, lane: &mut Lane) -> Result<Along> {
-    let tensors = found.entries.pop().ok_or_else(unexpected)?.tensors;
-    let (Link::Local(link), [_, ..]) = (lane.link()?, &found.mapped[..]) else {
-        return Along::small(tensors, found.data);
-    };
-    let parts = tensors.iter().map(pb::TensorInfo::descriptor).collect::<Result<Vec<_>>>()?;
-    // If they cannot be mapped, it is for the read that wants one to say so.
-    let mapped = Mapped::all(parts.iter(), &found.mapped, hold.as_ref(), &link.windows).unwrap_or_default();
-    let view = |((mut mapped, part), tensor): ((Mapped, _), pb::TensorInfo)| {
-        let mut view = mapped.take_view(part)?;
-        view.name = tensor.name;
-        Some(view)
-    };
-    Ok(Along::views(mapped.into_iter().zip(&parts).zip(tensors).filter_map(view).collect()))
 }
 
 /// A number that no other process has, on any node.
@@ -213,18 +179,15 @@ impl Reader {
 
     pub(super) async fn ask(&mut self, next: pb::Next, wait: Countdown) -> Result<Option<Step>> {
         let Some(lane) = &mut self.lane else { return Ok(None) };
-        // Whoever has viewed one step will probably view the next.
-        let wants_views = std::mem::take(&mut self.last).0.as_ref().is_some_and(|along| along.is_viewed());
         if lane.owed == 0 {
             lane.advance();
             lane.revive().await?;
         }
-        let mut found = loop {
+        let found = loop {
             let attempt = async {
                 if lane.owed == 0 {
-                    self.hold = if wants_views && !self.observes { lane.hold_leases()? } else { None };
-                    let ask = if self.hold.is_some() { Operation::NextLeased } else { Operation::Next };
-                    lane.send(ask(pb::Next { wait_seconds: Some(wait.seconds()), ..next })).await?;
+                    lane.send(Operation::Next(pb::Next { wait_seconds: Some(wait.seconds()), ..next }))
+                        .await?;
                 }
                 match lane.answer(wait.left()).await? {
                     Answer::Found(found) => Ok(found),
@@ -239,18 +202,13 @@ impl Reader {
         if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
             open.continues_with = found.step.as_ref().map(|step| step.ticket).or(open.continues_with);
         }
-        let hold = self.hold.take();
-        let Some(step) = found.step.take() else {
-            if next.batch != Some(0) {
-                // The end has been seen, whatever becomes of the server.
-                let _ = lane.leave(None).await;
-                self.lane = None;
-            }
-            return Ok(None);
-        };
-        let along = Arc::new(along(found, hold, lane)?);
-        self.last = Last(Some(along.clone()));
-        Step::new(&self.client, lane.peer.clone(), *step, along).map(Some)
+        let home = lane.peer.clone();
+        if found.step.is_none() && next.batch != Some(0) {
+            // The end has been seen, whatever becomes of the server.
+            let _ = lane.leave(None).await;
+            self.lane = None;
+        }
+        Step::new(&self.client, home, found)
     }
 
     /// Marks the last step as read, and leaves.

@@ -109,7 +109,7 @@ pub fn read(mut session: Session, mut requests: Streaming<pb::ReadStreamRequest>
         session.open_reader(&open).map_err(status)?;
         while let Some(request) = requests.message().await? {
             let step = match request.kind {
-                Some(Kind::Next(next)) => match session.next(&next, false).await.map_err(status)?.step {
+                Some(Kind::Next(next)) => match session.next(&next).await.map_err(status)?.step {
                     None if next.batch == Some(0) => continue,
                     step => step,
                 },

@@ -150,8 +150,7 @@ impl Session {
                 Answer::Seconds(seconds_to_wire(self.store.time_to_live(&name)?))
             }
             Some(Operation::Put(put)) => return self.put(put).await,
-            Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next, false).await?)),
-            Some(Operation::NextLeased(next)) => return Ok(Outcome::Found(self.next(&next, true).await?)),
+            Some(Operation::Next(next)) => return Ok(Outcome::Found(self.next(&next).await?)),
             Some(Operation::Reserve(reserve)) => Answer::Granted(self.reserve(reserve).await?),
             Some(Operation::Names(request)) => Answer::Names(self.names(&request)),
             Some(Operation::Delete(request)) => Answer::Deleted(Box::pin(self.delete(&request)).await?),

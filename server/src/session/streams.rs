@@ -1,16 +1,13 @@
 //! The operations on streams.
 
 use tensorwell_proto::GRPC_INLINE_BYTES;
-use tensorwell_proto::pb::{self, manage_stream::Action, read::Access};
+use tensorwell_proto::pb::{self, manage_stream::Action};
 use tensorwell_tensor::{Result, fail};
 
 use super::found::{Found, Hit};
 use super::{Role, Session};
 use crate::cluster::RelayedWriter;
 use crate::stream::{Reader, Writer};
-
-/// Beyond this a round trip is nothing beside the work on a step, and leases that go unused would hold much memory.
-const MAX_LEASED_BYTES: usize = 16 << 20;
 
 impl Session {
     pub async fn open_writer(&mut self, open: &pb::OpenWriter) -> Result<pb::WriterPosition> {
@@ -39,17 +36,16 @@ impl Session {
         Ok(pb::Done {})
     }
 
-    /// The next step, with its tensors if they are small or may be leased. There is none at the end.
-    pub async fn next(&mut self, next: &pb::Next, may_lease: bool) -> Result<Found> {
+    /// The next step, with its tensors if they are small. There is none at the end.
+    pub async fn next(&mut self, next: &pb::Next) -> Result<Found> {
         let Role::Reader(reader) = &mut self.role else { fail!(InvalidArgument, "no reader is open") };
         let Some((step, hand)) = Box::pin(reader.next(next)).await? else { return Ok(Found::default()) };
-        let may_lease = may_lease && self.grants.is_mapped() && hand.is_simple();
-        let max_bytes = if may_lease { MAX_LEASED_BYTES } else { GRPC_INLINE_BYTES };
-        let parts = if next.batch.is_none() { hand.whole_if_within(max_bytes) } else { Vec::new() };
-        let mut hit = Hit { parts, ..Hit::default() };
-        let access = if hit.byte_len() > GRPC_INLINE_BYTES { Access::Lease } else { Access::Copy };
-        hit.parts.retain(|part| access == Access::Copy || part.viewable().is_some());
-        Ok(self.sent(Found { hits: vec![Ok(hit)], step: Some(step), access, fill: None }))
+        let parts = if next.batch.is_none() { hand.whole_if_within(GRPC_INLINE_BYTES) } else { Vec::new() };
+        Ok(self.sent(Found {
+            hits: vec![Ok(Hit { parts, ..Hit::default() })],
+            step: Some(step),
+            ..Found::default()
+        }))
     }
 
     pub fn manage_stream(&self, manage: pb::ManageStream) -> Result<pb::StreamInfo> {

@@ -9,8 +9,6 @@ use super::step::Step;
 use crate::memory::{Block, SharedBlock};
 use crate::store::Part;
 
-const FEW_TENSORS: usize = 16;
-
 /// A step, or a row of one.
 #[derive(Clone)]
 pub struct Sample {
@@ -101,11 +99,6 @@ impl Hand {
             "the blocks of {} leave a hole at index {index:?} of what is asked for, counting from 0; give a fill value",
             self.0[0].step.senders(name)?
         )
-    }
-
-    /// Whether its first sample has so few tensors, of one rank, that describing them all costs little.
-    pub fn is_simple(&self) -> bool {
-        matches!(&self.0[0].step.parts[..], [only] if only.dataset.tensors.len() <= FEW_TENSORS)
     }
 
     /// The plain tensors of its first sample that can be read without further ado, if they are small.
