@@ -24,7 +24,7 @@ def size_name(size: int) -> str:
 
 
 def count_for(size: int) -> int:
-    """Calls in one round: enough to outlast the tens of milliseconds for which a new client shares the server's core."""
+    """Calls in one round: enough to outlast the tens of milliseconds that a new client shares the server's core."""
     return int(np.clip(400 * MIB // size, 6, 20000))
 
 

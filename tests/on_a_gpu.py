@@ -36,7 +36,7 @@ def test_bfloat16_comes_from_the_gpu(client, library):
 @pytest.mark.parametrize("library", TO_GPU)
 def test_a_buffer_on_the_gpu_is_refused_and_nothing_is_taken(client, library):
     client.add_tensor("a", np.ones(3, "float32"))
-    with pytest.raises(tw.InvalidArgument, match="CPU|cpu"):
+    with pytest.raises(tw.InvalidArgument, match=r"CPU|cpu"):
         client.take_tensor("a", out=TO_GPU[library](np.zeros(3, "float32")))
     assert client.exists("a")
 
