@@ -6,7 +6,7 @@ use num_complex::{Complex32, Complex64};
 
 use super::dispatched;
 use super::plan::Cursor;
-use super::prefetch::prefetch;
+use super::prefetch::{pays_when_contiguous, prefetch};
 use crate::DType;
 
 /// Casts that many elements, which must be valid on both sides.
@@ -159,10 +159,14 @@ const PREFETCH_AHEAD: usize = 512;
 dispatched! {
     unsafe fn cast_run<S: Scalar, T: Scalar>(at: Cursor, count: usize) {
         let (source, target) = (at.source.cast::<S>(), at.target.cast::<T>());
-        for start in (0..count).step_by(PREFETCHED) {
-            prefetch(source.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<S>());
-            prefetch(target.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<T>());
-            for index in start..count.min(start + PREFETCHED) {
+        let pays = pays_when_contiguous();
+        let batch = if pays { PREFETCHED } else { count.max(1) };
+        for start in (0..count).step_by(batch) {
+            if pays {
+                prefetch(source.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<S>());
+                prefetch(target.wrapping_add(start + PREFETCH_AHEAD).cast(), PREFETCHED * size_of::<T>());
+            }
+            for index in start..count.min(start + batch) {
                 // SAFETY: the element is in the caller's run.
                 unsafe { target.add(index).write_unaligned(T::nearest(source.add(index).read_unaligned().value())) };
             }

@@ -6,6 +6,19 @@ const LINE_BYTES: usize = 64;
 /// In a longer run the hardware has time to catch up.
 const MAX_RUN_BYTES: usize = 4096;
 
+/// Whether to ask ahead of a contiguous copy or cast. It makes AMD's CPUs up to a quarter slower.
+#[inline(always)]
+pub(super) fn pays_when_contiguous() -> bool {
+    static IS_INTEL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(vendor) = raw_cpuid::CpuId::new().get_vendor_info() {
+            return vendor.as_str() == "GenuineIntel";
+        }
+        false
+    });
+    *IS_INTEL
+}
+
 /// Brings the lines at these addresses, which need not be valid, into the nearest cache.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
