@@ -16,7 +16,7 @@ pub struct Dataset<T = Tensor> {
     pub version: u64,
     /// Its attributes.
     pub attributes: Attributes,
-    tensors: SmallVec<[T; 1]>,
+    tensors: SmallVec<T, 1>,
     places: OnceLock<HashMap<Box<str>, usize>>,
 }
 
@@ -70,7 +70,7 @@ impl Named for TensorInfo {
 }
 
 impl<T: Named> Dataset<T> {
-    pub(crate) fn new(name: String, version: u64, attributes: Attributes, tensors: SmallVec<[T; 1]>) -> Self {
+    pub(crate) fn new(name: String, version: u64, attributes: Attributes, tensors: SmallVec<T, 1>) -> Self {
         Self { name, version, attributes, tensors, places: OnceLock::new() }
     }
 

@@ -125,7 +125,7 @@ impl Client {
     /// Deletes every name that starts with `prefix`, and counts them. `""` clears this client's namespace.
     pub async fn delete_prefix(&self, prefix: &str) -> Result<u64> {
         // The server is silent while it works through what may be many millions of names.
-        const LONG_DELETE: Duration = Duration::from_secs(600);
+        const LONG_DELETE: Duration = Duration::from_mins(10);
         let delete = |peer| async move {
             let request = pb::DeleteRequest { prefix: Some(self.join(prefix).into()), ..Default::default() };
             Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)

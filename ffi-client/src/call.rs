@@ -54,7 +54,7 @@ unsafe fn submit(
         let inputs = pointers::slice(inputs, n_inputs, "inputs")?
             .iter()
             .map(input)
-            .collect::<Result<SmallVec<[_; 1]>>>()?;
+            .collect::<Result<SmallVec<_, 1>>>()?;
         pointers::client(client, options)?.submit(function, &inputs)
     }
 }
@@ -69,7 +69,7 @@ unsafe fn wait(
     unsafe {
         let outputs =
             pointers::slice(outputs, n_outputs, "outputs")?.iter().map(|array| pointers::target(array));
-        let mut outputs = outputs.collect::<Result<SmallVec<[_; 1]>>>()?;
+        let mut outputs = outputs.collect::<Result<SmallVec<_, 1>>>()?;
         give(version, pending()?.wait_into(&mut outputs)?.version)
     }
 }

@@ -55,7 +55,7 @@ pub(crate) unsafe fn name<'a>(data: *const c_char, length: usize) -> Result<&'a 
     utf8(unsafe { slice(data.cast(), length, "the name") }?, "the name")
 }
 
-pub(crate) unsafe fn names<'a>(names: *const tw_text, count: usize) -> Result<SmallVec<[&'a str; 1]>> {
+pub(crate) unsafe fn names<'a>(names: *const tw_text, count: usize) -> Result<SmallVec<&'a str, 1>> {
     check_batch(count)?;
     // SAFETY: passed on.
     unsafe {

@@ -170,7 +170,7 @@ pub fn page(shared: &Shared, with_names: bool) -> String {
         if with_names {
             let family = Family::<Labels, Gauge>::default();
             for (owner, figure) in figures.into_iter().take(NAMED) {
-                family.get_or_create(&vec![(label, escaped(owner))]).set(figure as i64);
+                family.get_or_create(&vec![(label, owner.to_string())]).set(figure as i64);
             }
             registry.register(format!("{name}_by_name"), help, family);
         }
@@ -181,9 +181,4 @@ pub fn page(shared: &Shared, with_names: bool) -> String {
     let mut page = String::new();
     encode(&mut page, &registry).expect("a string takes any text");
     page
-}
-
-/// The library writes label values as they are.
-fn escaped(name: &str) -> String {
-    name.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n")
 }

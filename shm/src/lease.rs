@@ -65,7 +65,7 @@ impl Drop for Lease {
                 slot.and_then(|slot| Some((slot, control.links().get(slot as usize)?)))
             {
                 let header = control.header();
-                let _ = header.released.fetch_update(SeqCst, SeqCst, |top| {
+                let _ = header.released.try_update(SeqCst, SeqCst, |top| {
                     link.store(top, Relaxed);
                     Some(slot + 1)
                 });

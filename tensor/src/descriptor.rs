@@ -5,24 +5,24 @@ use smallvec::SmallVec;
 use crate::{DType, Error, ErrorKind, Result, fail, limits::check_rank};
 
 /// The extent of each axis.
-pub type Shape = SmallVec<[usize; 4]>;
+pub type Shape = SmallVec<usize, 4>;
 /// The distance in bytes between neighbours along each axis.
-pub type Strides = SmallVec<[isize; 4]>;
+pub type Strides = SmallVec<isize, 4>;
 
 /// A shape or strides. `SmallVec`'s own ways call `memcpy` or push, and either makes the next move of it stall.
 #[inline(always)]
-pub fn per_axis<T: Copy + Default>(rank: usize, number: impl Fn(usize) -> T) -> SmallVec<[T; 4]> {
+pub fn per_axis<T: Copy + Default>(rank: usize, number: impl Fn(usize) -> T) -> SmallVec<T, 4> {
     if rank > 4 {
         return (0..rank).map(number).collect();
     }
-    SmallVec::from_buf_and_len(
+    SmallVec::inline_with_length(
         std::array::from_fn(|axis| if axis < rank { number(axis) } else { T::default() }),
         rank,
     )
 }
 
 #[inline(always)]
-pub(crate) fn copied<T: Copy + Default>(numbers: &[T]) -> SmallVec<[T; 4]> {
+pub(crate) fn copied<T: Copy + Default>(numbers: &[T]) -> SmallVec<T, 4> {
     per_axis(numbers.len(), |axis| numbers[axis])
 }
 

@@ -21,7 +21,7 @@ impl FunctionSettings {
         if let Some(dtype) = self.dtype.filter(|dtype| !dtype.is_float()) {
             fail!(InvalidArgument, "a function's dtype is the float that it computes in, not {dtype}");
         }
-        if self.batch_delay > Duration::from_secs(3600) || (self.batch == 0 && !self.batch_delay.is_zero()) {
+        if self.batch_delay > Duration::from_hours(1) || (self.batch == 0 && !self.batch_delay.is_zero()) {
             fail!(InvalidArgument, "a batch delay needs a batch size, and is at most an hour");
         }
         Ok(())

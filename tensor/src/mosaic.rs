@@ -63,7 +63,7 @@ impl<B> Tile<B> {
 #[derive(Clone, Debug)]
 pub struct Mosaic<B> {
     descriptor: Descriptor,
-    tiles: SmallVec<[Tile<B>; 1]>,
+    tiles: SmallVec<Tile<B>, 1>,
 }
 
 impl<B> Mosaic<B> {
@@ -137,7 +137,7 @@ impl<B> Mosaic<B> {
         fn shift<T>(numbers: &mut [T], from: usize, to: usize) {
             if from < to { numbers[from..=to].rotate_left(1) } else { numbers[to..=from].rotate_right(1) }
         }
-        let mut shape = Shape::from_slice(self.descriptor.shape());
+        let mut shape = Shape::from(self.descriptor.shape());
         shift(&mut shape, from, to);
         self.descriptor =
             Descriptor::of_existing(self.descriptor.dtype(), &shape).with_layout(self.descriptor.layout());
@@ -160,7 +160,7 @@ impl<B> Mosaic<B> {
         if !self.has_rows_like(&other) {
             fail!(Mismatch, "cannot join {} with {}", self.descriptor, other.descriptor);
         }
-        let mut shape = Shape::from_slice(self.descriptor.shape());
+        let mut shape = Shape::from(self.descriptor.shape());
         let rows = shape[0];
         shape[0] += other.descriptor.shape()[0];
         self.descriptor = Descriptor::new(self.descriptor.dtype(), &shape, Layout::RowMajor)?;

@@ -12,7 +12,7 @@ pub struct Placement {
 impl Placement {
     /// A block at `offset` in an array of `shape`.
     pub fn new(offset: &[usize], shape: &[usize]) -> Self {
-        Self { offset: Shape::from_slice(offset), shape: Shape::from_slice(shape) }
+        Self { offset: Shape::from(offset), shape: Shape::from(shape) }
     }
 
     /// Checks numbers that nobody has looked at, as they come from another language or the wire.

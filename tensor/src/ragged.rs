@@ -16,7 +16,7 @@ pub fn check_row_offsets(shape: &[usize], levels: &[&[i64]]) -> Result<()> {
         let [0, ..] = offsets else {
             fail!(InvalidArgument, "row offsets of level {level} must start with 0");
         };
-        if let Some(at) = offsets.windows(2).position(|pair| pair[0] > pair[1]) {
+        if let Some(at) = offsets.array_windows().position(|[start, end]| start > end) {
             fail!(
                 InvalidArgument,
                 "row offsets of level {level} fall from {} to {}",

@@ -1,4 +1,4 @@
-use crate::{ArrayRef, DType, Descriptor, Element, Layout, Result, Strides};
+use crate::{ArrayRef, DType, Descriptor, Element, Layout, Result, per_axis};
 
 /// One value of any dtype.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Scalar {
     /// An array that has it everywhere.
     pub fn spread(&self, shape: &[usize]) -> Result<ArrayRef<'_>> {
         let descriptor = Descriptor::new(self.dtype, shape, Layout::RowMajor)?;
-        ArrayRef::strided(&self.bytes, 0, descriptor, &Strides::from_elem(0, shape.len()))
+        ArrayRef::strided(&self.bytes, 0, descriptor, &per_axis(shape.len(), |_| 0))
     }
 }
 

@@ -126,7 +126,7 @@ fn spread(slices: &[Slice], rank: usize) -> Result<impl Iterator<Item = Slice>> 
 }
 
 /// What a selection takes along each axis, and what that makes.
-pub(crate) fn cuts(whole: &Descriptor, slices: &[Slice]) -> Result<(SmallVec<[Cut; 4]>, Descriptor)> {
+pub(crate) fn cuts(whole: &Descriptor, slices: &[Slice]) -> Result<(SmallVec<Cut, 4>, Descriptor)> {
     let (mut cuts, mut shape) = (SmallVec::new(), Shape::new());
     for (axis, slice) in spread(slices, whole.shape().len())?.enumerate() {
         if matches!(slice, Slice::Range { step: 0, .. }) {
@@ -201,7 +201,7 @@ impl Conversion {
 
 /// Cuts a tensor into selections of at most `max_bytes` whose packed bytes, end to end, are the tensor's.
 pub fn pieces(whole: &Descriptor, max_bytes: usize) -> impl Iterator<Item = Vec<Slice>> + use<> {
-    let shape = Shape::from_slice(whole.shape());
+    let shape = Shape::from(whole.shape());
     // How much of each axis a piece spans: the fast axes whole, one in part, the slow ones singly.
     let mut span = shape.clone();
     let mut room = (max_bytes / whole.dtype().size()).max(1);

@@ -176,9 +176,9 @@ impl Host<'_> {
             };
             process.serve(order, &devices, *threads)?;
         } else {
-            onnx::load_runtime(self.arguments.onnxruntime.as_deref(), python)?;
+            let runtime = onnx::load_runtime(self.arguments.onnxruntime.as_deref(), python)?;
             for device in devices {
-                let mut model = onnx::Model::load(order, device, *threads)?;
+                let mut model = onnx::Model::load(runtime, order, device, *threads)?;
                 let options = WorkerOptions {
                     version: order.version,
                     device: device.to_string(),

@@ -9,6 +9,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use ort::environment::Environment;
 use ort::session::{Session, SessionInputValue};
 use ort::value::{DynValue, Outlet, TensorElementType, TensorRef};
 use tensorwell::blocking::Worker;
@@ -37,10 +38,10 @@ pub fn switch_off_telemetry() -> Result<()> {
     Ok(())
 }
 
-pub fn load_runtime(given: Option<&Path>, python: &Path) -> Result<()> {
-    static LOADED: OnceLock<()> = OnceLock::new();
-    if LOADED.get().is_some() {
-        return Ok(());
+pub fn load_runtime(given: Option<&Path>, python: &Path) -> Result<&'static Environment> {
+    static LOADED: OnceLock<Environment> = OnceLock::new();
+    if let Some(runtime) = LOADED.get() {
+        return Ok(runtime);
     }
     let in_package = || {
         let found = Command::new(python).args(["-c", FIND_LIBRARY]).output().ok()?;
@@ -50,9 +51,8 @@ pub fn load_runtime(given: Option<&Path>, python: &Path) -> Result<()> {
         format!("ONNX Runtime is missing: run `{} -m pip install onnxruntime`, or give its library as --onnxruntime", python.display())
     })?;
     let runtime = ort::init_from(std::path::absolute(library)?).context("cannot load ONNX Runtime")?;
-    runtime.with_telemetry(false).commit();
-    LOADED.get_or_init(|| ());
-    Ok(())
+    let runtime = runtime.with_telemetry(false).build().context("cannot start ONNX Runtime")?;
+    Ok(LOADED.get_or_init(|| runtime))
 }
 
 /// Defines what depends on the types that ONNX Runtime and Tensorwell share.
@@ -121,11 +121,16 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn load(order: &Order<'_>, device: Device, threads: Option<NonZeroUsize>) -> Result<Self> {
+    pub fn load(
+        runtime: &Environment,
+        order: &Order<'_>,
+        device: Device,
+        threads: Option<NonZeroUsize>,
+    ) -> Result<Self> {
         ensure!(!order.bytes.is_empty(), "the file is empty");
         let plain = |error: ort::Error<_>| anyhow!("{error}");
         // Threads that spin between calls would take cores from the simulation.
-        let mut builder = Session::builder()?.with_intra_op_spinning(false).map_err(plain)?;
+        let mut builder = Session::builder(runtime)?.with_intra_op_spinning(false).map_err(plain)?;
         if let Some(threads) = threads {
             builder = builder.with_intra_threads(threads.get()).map_err(plain)?;
         }

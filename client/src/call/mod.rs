@@ -72,8 +72,8 @@ impl NewCall {
 /// Names the tensors that have no name by their positions.
 fn with_positions<'a>(
     tensors: &[NewTensor<'a>],
-    positions: &'a mut SmallVec<[String; 2]>,
-) -> SmallVec<[NewTensor<'a>; 1]> {
+    positions: &'a mut SmallVec<String, 2>,
+) -> SmallVec<NewTensor<'a>, 1> {
     positions.extend((0..tensors.len()).map(|position| position.to_string()));
     let named = |(tensor, position): (&NewTensor<'a>, &'a String)| NewTensor {
         name: if tensor.name.is_empty() { position } else { tensor.name },
@@ -85,7 +85,7 @@ fn with_positions<'a>(
 impl Client {
     /// Runs a function. The answer has its outputs in order, in the inputs' layout, and its model's version.
     pub async fn call(&self, function: &str, inputs: &[ArrayRef<'_>]) -> Result<Dataset> {
-        let inputs: SmallVec<[_; 1]> = inputs.iter().map(|array| NewTensor::new("", array.clone())).collect();
+        let inputs: SmallVec<_, 1> = inputs.iter().map(|array| NewTensor::new("", array.clone())).collect();
         self.submit(function, &inputs).await?.wait().await
     }
 
@@ -118,7 +118,7 @@ impl Client {
             }
         }
         let fetched = fetched.iter().map(|tensor| NewTensor::new("", tensor));
-        let inputs: SmallVec<[_; 1]> = inputs.iter().cloned().chain(fetched).collect();
+        let inputs: SmallVec<_, 1> = inputs.iter().cloned().chain(fetched).collect();
         let (inputs, mut lane) = (with_positions(&inputs, &mut positions), self.lane(near).await?);
         call.client.hand_over(&mut lane, call.recipient(), &inputs, &self.options.attributes).await?;
         Ok(PendingCall { stored_outputs, ..call.pending(lane) })

@@ -213,8 +213,8 @@ impl Worker {
 
     /// Answers with the outputs so far and `more`, each with its position. If they are refused, so is the call.
     pub async fn reply(&mut self, more: &[(usize, ArrayRef<'_>)]) -> Result<()> {
-        let names: SmallVec<[_; 2]> = more.iter().map(|(position, _)| position.to_string()).collect();
-        let more: SmallVec<[_; 1]> =
+        let names: SmallVec<_, 2> = more.iter().map(|(position, _)| position.to_string()).collect();
+        let more: SmallVec<_, 1> =
             names.iter().zip(more).map(|(name, (_, array))| NewTensor::new(name, array.clone())).collect();
         match self.draft.hand_over(&self.client, Recipient::Usual, &more, &self.attributes).await {
             Err(error) if self.draft.lane.owed == 0 && self.draft.lane.link().is_ok() => {

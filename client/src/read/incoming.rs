@@ -146,7 +146,7 @@ impl Incoming {
             }
         }
         let axis = axis_from_end(axis, model.shape().len() + 1)?;
-        let mut shape = Shape::from_slice(model.shape());
+        let mut shape = Shape::from(model.shape());
         shape.insert(axis, self.entries().len());
         let keeps_each_together = if axis == 0 { Layout::RowMajor } else { Layout::ColumnMajor };
         Descriptor::new(model.dtype(), &shape, self.first_leg().layout.unwrap_or(keeps_each_together))

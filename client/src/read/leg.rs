@@ -123,7 +123,7 @@ impl Leg {
         let (mut entries, mut blocks, mut byte_len) = (Vec::with_capacity(count), Vec::new(), 0);
         // All at once, so that each is given back whatever fails.
         let leases = self.hold.take().map(|hold| {
-            plain.heads().flatten().map(|head| hold.granted(head.lease)).collect::<SmallVec<[_; 1]>>()
+            plain.heads().flatten().map(|head| hold.granted(head.lease)).collect::<SmallVec<_, 1>>()
         });
         let mut leases = leases.into_iter().flatten();
         for head in plain.heads() {
@@ -233,7 +233,7 @@ impl Leg {
             Payload::Scattered(_) => return Err(Fault::unexpected()),
             Payload::Sent(arrived) => {
                 let mut download = Download { lane: &mut self.lane, arrived, effort };
-                let sent: SmallVec<[_; 1]> = parts(&self.entries).collect();
+                let sent: SmallVec<_, 1> = parts(&self.entries).collect();
                 for (sent, target) in sent.into_iter().zip(targets) {
                     download.read(sent, target).await?;
                 }
@@ -244,7 +244,7 @@ impl Leg {
     }
 
     pub async fn datasets(&mut self) -> Result<Vec<Result<Dataset>>> {
-        let wanted: SmallVec<[_; 1]> = parts(&self.entries).map(|part| self.target_for(part)).collect();
+        let wanted: SmallVec<_, 1> = parts(&self.entries).map(|part| self.target_for(part)).collect();
         let (mut tensors, effort) = (Vec::with_capacity(wanted.len()), self.effort());
         if let Payload::Mapped(blocks) = &mut self.payload {
             for (block, wanted) in blocks.iter_mut().zip(wanted) {
@@ -257,7 +257,7 @@ impl Leg {
             for wanted in wanted {
                 tensors.push(Tensor::zeros(wanted)?);
             }
-            let mut targets: SmallVec<[_; 1]> = tensors.iter_mut().filter_map(Tensor::array_mut).collect();
+            let mut targets: SmallVec<_, 1> = tensors.iter_mut().filter_map(Tensor::array_mut).collect();
             self.copy(&mut targets).await?;
         }
         let mut tensors = tensors.into_iter();
@@ -278,7 +278,7 @@ pub(super) fn check_targets<'a>(
     parts: impl Iterator<Item = &'a Descriptor>,
     targets: &[ArrayMut<'_>],
 ) -> Result<()> {
-    let parts: SmallVec<[_; 1]> = parts.collect();
+    let parts: SmallVec<_, 1> = parts.collect();
     if parts.len() != targets.len() {
         fail!(InvalidArgument, "{} arrays are coming but there are {} buffers", parts.len(), targets.len());
     }
@@ -289,7 +289,7 @@ fn describe(entry: pb::Entry) -> Result<Description> {
     if let Some(error) = entry.error {
         return Err(error.into());
     }
-    let mut tensors = SmallVec::<[TensorInfo; 1]>::new();
+    let mut tensors = SmallVec::<TensorInfo, 1>::new();
     for tensor in entry.tensors {
         let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
         let origin = tensor.writer_rank.map(|rank| Box::new(Origin { rank, placement }));

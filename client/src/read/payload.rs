@@ -42,7 +42,7 @@ impl Mapped {
         windows: &Windows,
     ) -> Result<Vec<Self>> {
         // All at once, so that each is given back whatever fails.
-        let leases: SmallVec<[_; 1]> = places.iter().map(|place| Some(hold?.granted(place.lease?))).collect();
+        let leases: SmallVec<_, 1> = places.iter().map(|place| Some(hold?.granted(place.lease?))).collect();
         let map = |((part, place), lease): ((_, &pb::Mapped), Option<Lease>)| {
             let mosaic = place.mosaic(part, |range| windows.read(range).map_err(cannot_map))?;
             Ok(Self { mosaic, lease: lease.map(|lease| (lease, windows.segment().clone())) })

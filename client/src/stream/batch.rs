@@ -12,7 +12,7 @@ use crate::{Access, Dataset, Expect, Fetch, Tensor};
 pub(super) struct Batch {
     /// Whether the last batch is made up to its size with repeats.
     pads: bool,
-    tensors: SmallVec<[Tensor; 1]>,
+    tensors: SmallVec<Tensor, 1>,
     filled: usize,
     /// Samples that have been dealt and not yet copied.
     dealt: Option<Step>,

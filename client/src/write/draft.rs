@@ -47,9 +47,9 @@ impl Draft {
     pub async fn add(&mut self, client: &Client, tensor: &NewTensor<'_>) -> Result<()> {
         self.check()?;
         self.names.check(tensor.name, tensor.block.is_some())?;
-        let (mut infos, mut parts) = (Vec::new(), SmallVec::<[Part<'_>; 1]>::new());
+        let (mut infos, mut parts) = (Vec::new(), SmallVec::<Part<'_>, 1>::new());
         tensor.unfold(&client.options, &mut infos, &mut parts).map_err(|error| error.about(tensor.name))?;
-        self.place(&parts.iter().collect::<SmallVec<[_; 1]>>(), Countdown::start(client.options.wait()))
+        self.place(&parts.iter().collect::<SmallVec<_, 1>>(), Countdown::start(client.options.wait()))
             .await?;
         self.tensors.append(&mut infos);
         self.names.add(tensor.name, tensor.block.is_some())

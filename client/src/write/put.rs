@@ -22,7 +22,7 @@ const MAX_RIDING_BYTES: usize = 1 << 20;
 /// An entry that has passed every check that a client can make.
 pub(super) struct Prepared<'a> {
     pub form: Form<'a>,
-    pub parts: SmallVec<[Part<'a>; 1]>,
+    pub parts: SmallVec<Part<'a>, 1>,
 }
 
 pub(super) enum Form<'a> {
@@ -146,7 +146,7 @@ impl Client {
         wait: Countdown,
     ) -> Result<Vec<Result<u64>>, Fault> {
         let (mut parts, inline_bytes) =
-            (SmallVec::<[_; 1]>::with_capacity(entries.len()), lane.inline_bytes()?);
+            (SmallVec::<_, 1>::with_capacity(entries.len()), lane.inline_bytes()?);
         entries.iter().for_each(|entry| entry.parts.iter().for_each(|part| parts.push(part)));
         let byte_len = stage::byte_len(&parts);
         let (riding, grants) = if byte_len <= inline_bytes

@@ -1,6 +1,5 @@
 use bytemuck::Pod;
 use ndarray::ArrayViewMutD;
-use smallvec::smallvec;
 use tensorwell_proto::pb::{self, reply::Answer};
 use tensorwell_shm::Lease;
 use tensorwell_tensor::{ArrayRef, Descriptor, Element, Result, fail};
@@ -147,7 +146,7 @@ impl Reservation {
                             .store_on(
                                 &mut lane,
                                 &Recipient::Usual,
-                                &[&Prepared { form: Form::Full(entry.into()), parts: smallvec![part] }],
+                                &[&Prepared { form: Form::Full(entry.into()), parts: [part].into() }],
                                 wait,
                             )
                             .await?

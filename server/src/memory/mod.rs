@@ -30,7 +30,7 @@ const SEGMENT_PER_LIMIT: usize = 4;
 /// Less than the time for which a client lets the server be silent.
 const SNAPSHOT_WAIT_SECONDS: f64 = 20.0;
 
-pub type Blocks = SmallVec<[Block; 1]>;
+pub type Blocks = SmallVec<Block, 1>;
 
 fn footprint(len: usize) -> usize {
     len.next_multiple_of(BLOCK_ALIGN)
@@ -97,9 +97,9 @@ impl Ledger {
     }
 
     /// Takes warm bytes for every size, or for none.
-    fn take_warm(&mut self, sizes: &[usize]) -> Option<SmallVec<[usize; 1]>> {
+    fn take_warm(&mut self, sizes: &[usize]) -> Option<SmallVec<usize, 1>> {
         let take = |&size| if size == 0 { Some(0) } else { self.warm.take(footprint(size)) };
-        let offsets: SmallVec<_> = sizes.iter().map_while(take).collect();
+        let offsets: SmallVec<_, 1> = sizes.iter().map_while(take).collect();
         if offsets.len() < sizes.len() {
             self.put_back(&offsets, sizes);
             return None;

@@ -43,7 +43,7 @@ impl Ledger {
 
 impl Pool {
     /// Enters `private` bytes of bookkeeping and a block of each size in the ledger, or nothing.
-    pub(super) fn place(&self, sizes: &[usize], private: usize) -> Option<SmallVec<[usize; 1]>> {
+    pub(super) fn place(&self, sizes: &[usize], private: usize) -> Option<SmallVec<usize, 1>> {
         let mut moving = Some(self.moving_pages.lock());
         self.with_room(private, |ledger| (private <= ledger.spare()).then(|| ledger.bookkeeping += private))?;
         // Warm bytes that did not serve this request may well not serve the next.

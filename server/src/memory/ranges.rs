@@ -117,7 +117,7 @@ mod tests {
                     _ => {}
                 }
                 taken.sort_by_key(|range| range.start);
-                prop_assert!(taken.windows(2).all(|pair| pair[0].end <= pair[1].start));
+                prop_assert!(taken.array_windows().all(|[one, next]| one.end <= next.start));
                 prop_assert_eq!(free.total() + taken.iter().map(Range::len).sum::<usize>(), 1000);
             }
             taken.into_iter().for_each(|range| free.insert(range));

@@ -18,7 +18,7 @@ use crate::store::Snapshot;
 
 /// Plain entries that a read found. It holds their blocks.
 pub struct Plain {
-    entries: SmallVec<[Snapshot; 1]>,
+    entries: SmallVec<Snapshot, 1>,
     pub byte_len: usize,
     pub wants_views: bool,
 }

@@ -89,7 +89,7 @@ impl Session {
 }
 
 /// The places of the wanted tensors, each followed by those of its row offsets.
-fn pick(wanted: &[String], entry_name: &str, dataset: &Dataset) -> Result<SmallVec<[usize; 2]>> {
+fn pick(wanted: &[String], entry_name: &str, dataset: &Dataset) -> Result<SmallVec<usize, 2>> {
     let tensors = &dataset.tensors;
     if wanted.is_empty() {
         return Ok((0..tensors.len()).collect());

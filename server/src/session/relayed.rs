@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use smallvec::smallvec;
 use tensorwell_proto::{pb, pb::read::Access, read_tile};
-use tensorwell_tensor::{DType, Descriptor, ErrorKind, Layout, Mosaic, Result, Tile, fail};
+use tensorwell_tensor::{DType, Descriptor, ErrorKind, Layout, Mosaic, Result, Tile, fail, per_axis};
 
 use super::found::{Found, Hit};
 use super::query::check_casts;
@@ -118,7 +117,7 @@ impl Session {
                 if mosaic.descriptor().byte_len() > tile.block.as_ref().len() {
                     fail!(InvalidArgument, "a piece is larger than its block");
                 }
-                mosaic.push(Tile { at: smallvec![0; tile.shape.len()], ..tile });
+                mosaic.push(Tile { at: per_axis(tile.shape.len(), |_| 0), ..tile });
                 parts.push(Part { dtype, ..Part::new("", mosaic) });
                 parts.last().map(Part::result).transpose()?;
             }

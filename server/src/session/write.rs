@@ -33,7 +33,7 @@ struct Upload {
 }
 
 impl Upload {
-    fn locate(&mut self, outline: &Outline) -> Result<SmallVec<[Payload; 1]>> {
+    fn locate(&mut self, outline: &Outline) -> Result<SmallVec<Payload, 1>> {
         let locate = |size| match self.numbers.next().unwrap_or(0) {
             0 if size <= self.data.len() => Ok(Payload::Inline(self.data.split_to(size))),
             0 => fail!(InvalidArgument, "the payload is {} bytes short", size - self.data.len()),
@@ -65,7 +65,7 @@ fn plain(entry: Result<(&str, Descriptor)>) -> Result<Outlined> {
 impl Session {
     pub async fn reserve(&mut self, reserve: pb::Reserve) -> Result<pb::Granted> {
         self.check_writable()?;
-        let sizes: SmallVec<[usize; 1]> =
+        let sizes: SmallVec<usize, 1> =
             reserve.sizes.iter().map(|&size| size.min(isize::MAX as u64) as usize).collect();
         let (pool, wait) = (&self.store.pool, Wait::from_seconds(reserve.wait_seconds)?);
         let bookkeeping = ALLOWANCE_BYTES + sizes.len() * ALLOWANCE_BYTES_PER_BLOCK;
@@ -111,7 +111,7 @@ impl Session {
         }
 
         upload.grants.finish_upload()?;
-        let mut staged = SmallVec::<[_; 1]>::with_capacity(count);
+        let mut staged = SmallVec::<_, 1>::with_capacity(count);
         for entry in entries.into_iter().map(outlined).chain(unpack_entries(&put.plain).map(plain)) {
             let (name, outline, if_version) = entry?;
             Store::check_new_name(&name).and_then(|()| self.check_placement(&name))?;
@@ -197,7 +197,7 @@ impl Session {
     async fn stage(
         &self,
         outline: Outline,
-        payloads: SmallVec<[Payload; 1]>,
+        payloads: SmallVec<Payload, 1>,
         extra: usize,
         grants: &mut Grants,
         wait: Wait,
@@ -206,7 +206,7 @@ impl Session {
             Payload::Inline(bytes) => Some(bytes.len()),
             Payload::Granted(_) => None,
         });
-        let sizes: SmallVec<[usize; 1]> = inline.collect();
+        let sizes: SmallVec<usize, 1> = inline.collect();
         let bookkeeping = extra + outline.bookkeeping_bytes();
         let acquired = match sizes.is_empty().then(|| grants.take_allowance(bookkeeping)).flatten() {
             Some(charge) => Some((Blocks::new(), charge)),

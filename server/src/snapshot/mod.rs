@@ -4,7 +4,7 @@ mod file;
 mod load;
 mod save;
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::PathBuf;
@@ -12,7 +12,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
-use rustix::fs::{FlockOperation, flock};
 use tensorwell::cluster::Slot;
 use tensorwell_proto::pb;
 use tensorwell_tensor::{ErrorKind, Result, fail};
@@ -52,9 +51,9 @@ impl DataDir {
         let lock = || -> io::Result<_> {
             DirBuilder::new().recursive(true).mode(0o700).create(&path)?;
             let lock = private_file().truncate(false).open(path.join("lock"))?;
-            flock(&lock, FlockOperation::NonBlockingLockExclusive).map_err(|cause| match cause {
-                rustix::io::Errno::WOULDBLOCK => io::Error::other("another server is using it"),
-                cause => {
+            lock.try_lock().map_err(|cause| match cause {
+                TryLockError::WouldBlock => io::Error::other("another server is using it"),
+                TryLockError::Error(cause) => {
                     io::Error::other(format!("its file system cannot lock it against other servers: {cause}"))
                 }
             })?;

@@ -15,7 +15,7 @@ const TENSOR_BOOKKEEPING_BYTES: usize = 104;
 /// Ordered, named tensors and attributes. It never changes while it is shared.
 pub struct Dataset {
     /// Each tensor is followed by its levels of row offsets, if it has any.
-    pub tensors: SmallVec<[Tensor; 1]>,
+    pub tensors: SmallVec<Tensor, 1>,
     pub attributes: Attributes,
     pub charge: Charge,
 }
@@ -112,7 +112,7 @@ impl Tensor {
 
 /// A dataset that is known to be valid, as far as can be told without its payload.
 pub struct Outline {
-    heads: SmallVec<[Head; 1]>,
+    heads: SmallVec<Head, 1>,
     attributes: Attributes,
 }
 
@@ -120,7 +120,7 @@ impl Outline {
     /// Only the part of a step may have blocks, and each of its tensors needs a name.
     pub fn new(tensors: Vec<pb::TensorInfo>, attributes: Vec<pb::Attribute>, in_step: bool) -> Result<Self> {
         let (mut heads, mut names) =
-            (SmallVec::<[Head; 1]>::with_capacity(tensors.len()), TensorNames::new(in_step));
+            (SmallVec::<Head, 1>::with_capacity(tensors.len()), TensorNames::new(in_step));
         let alone = !in_step && tensors.iter().skip(1).all(|tensor| tensor.is_row_offsets);
         for tensor in tensors {
             let (descriptor, placement) = (tensor.descriptor()?, tensor.placement()?);
@@ -179,7 +179,7 @@ impl Outline {
 
     /// Joins the outline with one filled block for each tensor.
     pub fn fill(self, blocks: impl Iterator<Item = Block>, charge: Charge) -> Result<Dataset> {
-        let tensors: SmallVec<[Tensor; 1]> = self
+        let tensors: SmallVec<Tensor, 1> = self
             .heads
             .into_iter()
             .zip(blocks)

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use tensorwell_proto::pb;
 use tensorwell_tensor::{Mosaic, Result, Slice, axis_from_end, fail};
 
@@ -31,7 +31,8 @@ impl Sample {
         match whole.descriptor().shape().len() {
             0 => Ok(whole.into_owned()),
             rank => {
-                let mut slices = SmallVec::<[_; 4]>::from_elem(Slice::ALL, axis_from_end(axis, rank)?);
+                let mut slices: SmallVec<_, 4> =
+                    std::iter::repeat_n(Slice::ALL, axis_from_end(axis, rank)?).collect();
                 slices.push(Slice::Index(row as i64));
                 whole.select(&slices)
             }
@@ -40,12 +41,12 @@ impl Sample {
 }
 
 /// The samples that a reader was dealt at once, which are never none.
-pub struct Hand(pub SmallVec<[Sample; 1]>);
+pub struct Hand(pub SmallVec<Sample, 1>);
 
 impl Hand {
     /// A step with all its rows.
     pub fn whole(step: Arc<Step>) -> Self {
-        Self(smallvec![Sample { step, row: None }])
+        Self([Sample { step, row: None }].into())
     }
 
     pub fn describe(&self, ticket: u64, dropped: u64) -> Box<pb::Step> {

@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use tensorwell_proto::{attributes_to_wire, pb};
-use tensorwell_tensor::{Descriptor, Mosaic, Result, Shape, axis_from_end, fail};
+use tensorwell_tensor::{Descriptor, Mosaic, Result, Shape, axis_from_end, fail, per_axis};
 
 use super::Share;
 use super::report::rank_list;
@@ -43,7 +43,7 @@ pub struct Step {
 #[derive(Default)]
 struct Field {
     /// The rank of each, and its place in that rank's part.
-    pieces: SmallVec<[(u32, usize); 1]>,
+    pieces: SmallVec<(u32, usize), 1>,
     whole: OnceLock<Result<Mosaic<SharedBlock>>>,
 }
 
@@ -234,7 +234,7 @@ impl Step {
             _ => Ok(own.clone()),
         };
         let model = with_rank(&first.head.descriptor)?;
-        let (axis, mut shape) = (axis_from_end(axis, model.shape().len())?, Shape::from_slice(model.shape()));
+        let (axis, mut shape) = (axis_from_end(axis, model.shape().len())?, Shape::from(model.shape()));
         shape[axis] = 0;
         let mut placed = Vec::with_capacity(field.pieces.len());
         for (rank, tensor) in self.tensors(field) {
@@ -248,7 +248,7 @@ impl Step {
                     "cannot join rank {first_rank}'s {model} and rank {rank}'s {own} along axis {axis}, counting from 0"
                 );
             }
-            let mut at: Shape = smallvec![0; shape.len()];
+            let mut at: Shape = per_axis(shape.len(), |_| 0);
             at[axis] = shape[axis];
             shape[axis] = shape[axis].saturating_add(own.shape()[axis]);
             placed.push((tensor.block(), own, at));

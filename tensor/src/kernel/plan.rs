@@ -40,12 +40,12 @@ impl Cursor {
 #[derive(Clone)]
 pub(super) struct Plan {
     /// The target's fastest axis, the plane's other axis, then the rest, nearest neighbours first.
-    pub axes: SmallVec<[Axis; 4]>,
+    pub axes: SmallVec<Axis, 4>,
 }
 
 impl Plan {
     pub fn new(shape: &[usize], source: &[isize], target: &[isize]) -> Self {
-        let mut axes: SmallVec<[Axis; 4]> = (shape.iter().zip(source).zip(target))
+        let mut axes: SmallVec<Axis, 4> = (shape.iter().zip(source).zip(target))
             .map(|((&count, &source), &target)| Axis { count, source, target })
             .filter(|axis| axis.count > 1)
             .collect();

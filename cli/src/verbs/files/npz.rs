@@ -28,7 +28,7 @@ impl Archive {
     pub fn open(file: BufReader<File>, length: u64) -> Result<(Self, Vec<Array>)> {
         let mut zip = ZipArchive::new(file).context("it is truncated or damaged")?;
         // As torch.save writes.
-        ensure!(!zip.file_names().any(|name| name.ends_with(".pkl")), PICKLED);
+        ensure!(!zip.file_names().flatten().any(|name| name.ends_with(".pkl")), PICKLED);
         let (mut arrays, mut places, mut unclaimed) = (Vec::new(), Vec::new(), length);
         for place in 0..zip.len() {
             let mut member = zip.by_index(place)?;
@@ -36,7 +36,7 @@ impl Archive {
                 continue;
             }
             let (name, size, stored_size) =
-                (member.name().to_owned(), member.size(), member.compressed_size());
+                (member.name()?.into_owned(), member.size(), member.compressed_size());
             let expansion = if member.compression() == CompressionMethod::Stored { 1 } else { MAX_EXPANSION };
             ensure!(
                 stored_size <= unclaimed && size <= stored_size.saturating_mul(expansion),
