@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::mpsc;
 
 use anyhow::{Result, ensure};
-use tensorwell_shm::{Mapping, Segment, Writes};
+use tensorwell_shm::{Mapping, Segment, Writes, page_bytes};
 
 use crate::Job;
 
@@ -27,7 +27,10 @@ fn together(mut work: impl Iterator<Item = impl FnOnce() + Send>) -> Result<()> 
 /// Copies into and out of a warm memfd, with huge pages where the store would have them.
 pub fn copy(job: &Job, threads: usize) -> Result<()> {
     let (values, mapping, share) = (job.values(), &memfd(job.bytes)?, job.bytes / threads);
-    let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes]);
+    let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes + page_bytes()]);
+    // The C library's large copies take three times as long if the target is a few bytes further into its page.
+    let start = buffer.as_ptr().align_offset(page_bytes());
+    let buffer = &mut buffer[start..][..job.bytes];
     mapping.populate(0..job.bytes);
     let starts = || (0..).step_by(share);
     job.time("add", || {

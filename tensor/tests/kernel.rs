@@ -129,6 +129,25 @@ fn a_copy_past_the_cache_keeps_its_ends() {
 }
 
 #[test]
+fn a_change_of_layout_past_the_cache_leaves_its_neighbours_alone() {
+    fn check<T: Element + bytemuck::Pod + PartialEq>(shape: &[usize], cast: fn(i32) -> T) {
+        let source = counting(shape, false).mapv(cast);
+        let padded: Vec<_> = shape.iter().map(|extent| extent + 1).collect();
+        let inner = vec![SliceInfoElem::from(1..); shape.len()];
+        let mut actual = ArrayD::from_elem(IxDyn(&padded).f(), T::zeroed());
+        let (mut expected, effort) = (actual.clone(), Effort { threads: 1, total_bytes: 1 << 30 });
+        expected.slice_mut(&inner[..]).assign(&source);
+        ArrayMut::from(actual.slice_mut(&inner[..])).assign(&(&source).into(), effort).unwrap();
+        assert!(actual == expected, "{shape:?} of {}", T::DTYPE);
+    }
+    check(&[131, 3, 259], f64::from);
+    check(&[64, 17, 65], f64::from);
+    check(&[515, 301], |value| value);
+    check(&[1031, 521], |value| (value % 251) as u8);
+    check(&[183, 181], |value| num_complex::Complex64::new(value.into(), 1.0));
+}
+
+#[test]
 fn sixteen_bit_floats_round_once_at_every_tie() {
     fn check<T: Element + bytemuck::Pod>(infinity: u16, exact: impl Fn(u16) -> f64) {
         let ties: Vec<f64> = (0..infinity - 1).map(|bits| (exact(bits) + exact(bits + 1)) / 2.0).collect();

@@ -6,7 +6,7 @@ use num_complex::{Complex32, Complex64};
 
 use super::dispatched;
 use super::plan::Cursor;
-use super::prefetch::{pays_when_contiguous, prefetch};
+use super::prefetch::{always_pays, prefetch};
 use crate::DType;
 
 /// Casts that many elements, which must be valid on both sides.
@@ -159,7 +159,7 @@ const PREFETCH_AHEAD: usize = 512;
 dispatched! {
     unsafe fn cast_run<S: Scalar, T: Scalar>(at: Cursor, count: usize) {
         let (source, target) = (at.source.cast::<S>(), at.target.cast::<T>());
-        let pays = pays_when_contiguous();
+        let pays = always_pays();
         let batch = if pays { PREFETCHED } else { count.max(1) };
         for start in (0..count).step_by(batch) {
             if pays {

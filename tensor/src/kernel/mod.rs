@@ -5,6 +5,7 @@ mod array;
 mod cast;
 mod plan;
 mod prefetch;
+mod reorder;
 mod stream;
 mod tile;
 mod transpose;

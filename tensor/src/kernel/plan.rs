@@ -1,5 +1,7 @@
 use smallvec::SmallVec;
 
+use super::transpose::BLOCK;
+
 /// One axis of a copy, with its strides in bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Axis {
@@ -13,6 +15,11 @@ impl Axis {
 
     pub fn with_count(self, count: usize) -> Self {
         Self { count, ..self }
+    }
+
+    /// The length of the fewest pieces of at most `most` elements, if they are as equal as can be.
+    pub fn even_share(self, most: usize) -> usize {
+        self.count.div_ceil(self.count.div_ceil(most))
     }
 }
 
@@ -64,6 +71,13 @@ impl Plan {
         }
         axes.resize(axes.len().max(2), Axis::SINGLE);
         Self { axes }
+    }
+
+    /// Whether the target is contiguous along rows and the source along columns, and both hold whole squares.
+    pub fn transposes(&self, source_size: usize, target_size: usize) -> bool {
+        let (row, column) = (self.axes[0], self.axes[1]);
+        (column.source, row.target) == (source_size as isize, target_size as isize)
+            && row.count.min(column.count) >= BLOCK
     }
 
     /// Visits tiles of at most `width` by `height` elements that together cover the copy.

@@ -2,13 +2,13 @@
 
 use super::plan::{Axis, Cursor};
 
-const LINE_BYTES: usize = 64;
+pub(super) const LINE_BYTES: usize = 64;
 /// In a longer run the hardware has time to catch up.
 const MAX_RUN_BYTES: usize = 4096;
 
-/// Whether to ask ahead of a contiguous copy or cast. It makes AMD's CPUs up to a quarter slower.
+/// Whether to ask ahead of what is contiguous, or in the last cache already. It makes AMD's CPUs up to a quarter slower.
 #[inline(always)]
-pub(super) fn pays_when_contiguous() -> bool {
+pub(super) fn always_pays() -> bool {
     static IS_INTEL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
         #[cfg(target_arch = "x86_64")]
         if let Some(vendor) = raw_cpuid::CpuId::new().get_vendor_info() {
@@ -39,5 +39,25 @@ pub(super) fn prefetch_row(at: Cursor, row: Axis) {
         if stride as usize <= LINE_BYTES && (2 * LINE_BYTES..=MAX_RUN_BYTES).contains(&len) {
             prefetch(start, len + start.addr() % LINE_BYTES);
         }
+    }
+}
+
+/// The same for a tile that transposes, into the second-level cache. Each side of it is many short runs.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) fn prefetch_tile(at: Cursor, row: Axis, column: Axis) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        let prefetch = |run: *const u8, len: usize| {
+            for offset in (0..len + run.addr() % LINE_BYTES).step_by(LINE_BYTES) {
+                // SAFETY: a prefetch touches nothing, whatever the address.
+                unsafe { _mm_prefetch::<_MM_HINT_T1>(run.wrapping_add(offset).cast()) };
+            }
+        };
+        let (source_len, target_len) =
+            (column.count * column.source as usize, row.count * row.target as usize);
+        (0..row.count).for_each(|index| prefetch(at.along(row, index).source, source_len));
+        (0..column.count).for_each(|index| prefetch(at.along(column, index).target, target_len));
     }
 }

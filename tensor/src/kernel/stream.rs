@@ -1,5 +1,6 @@
 //! Copies that are too large for the cache.
 
+use super::Effort;
 use super::plan::{Axis, Cursor};
 
 const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
@@ -21,50 +22,74 @@ fn min_total_bytes() -> usize {
     *BYTES
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-fn min_total_bytes() -> usize {
-    usize::MAX
+/// Whether the result of so much copying should go past the cache. Writes past it are no quicker from more threads,
+/// so those keep to the cache for longer.
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) fn is_large(effort: Effort) -> bool {
+    cfg_select! {
+        target_arch = "x86_64" => effort.total_bytes / effort.threads.clamp(1, 2) >= min_total_bytes(),
+        _ => false,
+    }
 }
 
-/// Whether runs of this length, of so much in all, are for [`copy_runs`].
-pub(super) fn suits(run_bytes: usize, total_bytes: usize) -> bool {
-    run_bytes >= MIN_STREAMED_RUN_BYTES && total_bytes > min_total_bytes()
+/// Whether runs of this length are for [`copy_runs`].
+pub(super) fn suits(run_bytes: usize, effort: Effort) -> bool {
+    run_bytes >= MIN_STREAMED_RUN_BYTES && is_large(effort)
 }
 
 /// # Safety
-/// The runs must be valid, apart, and [suit](suits).
+/// The runs must be valid and apart.
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
     #[cfg(target_arch = "x86_64")]
-    for Cursor { source, target } in (0..column.count).map(|index| at.along(column, index)) {
+    {
         use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
 
-        use super::prefetch::prefetch;
+        use super::prefetch::{LINE_BYTES, prefetch};
 
-        const LINE_BYTES: usize = 64;
         const PREFETCH_BYTES: usize = 1024;
-        // Several lines, since a load waits for a store just before it whose address is the same within a page.
-        type Lines = [__m128i; 16];
-        let head = target.align_offset(LINE_BYTES);
-        let end = len - (len - head) % size_of::<Lines>();
-        // SAFETY: head, lines and tail make up the run, the stores are aligned, and the fence orders them.
-        unsafe {
-            source.copy_to_nonoverlapping(target, head);
-            for at in (head..end).step_by(size_of::<Lines>()) {
-                prefetch(source.wrapping_add(at + PREFETCH_BYTES), size_of::<Lines>());
-                for (place, part) in source.add(at).cast::<Lines>().read_unaligned().into_iter().enumerate() {
-                    _mm_stream_si128(target.add(at).cast::<__m128i>().add(place), part);
+        const PREFETCH_RUNS: usize = 4;
+
+        /// Moves as many times `N` registers as lie between two offsets, and gives the offset after them.
+        #[inline(always)]
+        unsafe fn stream<const N: usize>(run: Cursor, start: usize, end: usize) -> usize {
+            let size = size_of::<[__m128i; N]>();
+            let end = end - (end - start) % size;
+            for at in (start..end).step_by(size) {
+                prefetch(run.source.wrapping_add(at + PREFETCH_BYTES), size);
+                // SAFETY: they lie within the caller's run, whose target is aligned at `start`.
+                unsafe {
+                    let parts = run.source.add(at).cast::<[__m128i; N]>().read_unaligned();
+                    for (place, part) in parts.into_iter().enumerate() {
+                        _mm_stream_si128(run.target.add(at).cast::<__m128i>().add(place), part);
+                    }
                 }
             }
-            _mm_sfence();
-            source.add(end).copy_to_nonoverlapping(target.add(end), len - end);
+            end
         }
+
+        for run in (0..column.count).map(|index| at.along(column, index)) {
+            // The lines that a run shares with its neighbours go through the cache.
+            let later = run.along(column, PREFETCH_RUNS).target;
+            [later, later.wrapping_add(len - 1)].into_iter().for_each(|shared| prefetch(shared, 1));
+            let head = run.target.align_offset(LINE_BYTES).min(len);
+            // SAFETY: head, lines and tail make up the run.
+            unsafe {
+                run.source.copy_to_nonoverlapping(run.target, head);
+                // Four lines at once, since a load waits for a store just before it whose address is the same
+                // within a page.
+                let end = stream::<4>(run, stream::<16>(run, head, len), len);
+                run.source.add(end).copy_to_nonoverlapping(run.target.add(end), len - end);
+            }
+        }
+        // SAFETY: every x86-64 CPU has it. It orders the stores above before whatever follows.
+        unsafe { _mm_sfence() };
     }
 }
 
 /// Copies bytes that are a part of `total_bytes` in all.
 pub fn copy_bytes(target: &mut [u8], source: &[u8], total_bytes: usize) {
-    if target.len() == source.len() && suits(source.len(), total_bytes) {
+    if target.len() == source.len() && suits(source.len(), Effort { threads: 1, total_bytes }) {
         let at = Cursor { source: source.as_ptr(), target: target.as_mut_ptr() };
         // SAFETY: the slices are valid, apart and of one length.
         unsafe { copy_runs(at, source.len(), Axis::SINGLE) }

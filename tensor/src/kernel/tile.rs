@@ -1,6 +1,6 @@
 use super::dispatched;
 use super::plan::{Axis, Cursor};
-use super::prefetch::{pays_when_contiguous, prefetch_row};
+use super::prefetch::{always_pays, prefetch_row};
 use super::transpose::{BLOCK, transpose};
 
 /// A contiguous run shorter than this is not worth a call.
@@ -36,7 +36,7 @@ dispatched! {
             if row.is_long_run(size_of::<T>()) {
                 for index in 0..column.count {
                     let run = at.along(column, index);
-                    if pays_when_contiguous() { prefetch_row(run.along(column, 1), row); }
+                    if always_pays() { prefetch_row(run.along(column, 1), row); }
                     std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
                 }
             } else if row.source == size && row.target == size {

@@ -12,11 +12,8 @@ pub(super) unsafe fn transpose<T: Copy>(at: Cursor, row: Axis, column: Axis) {
     // SAFETY: the caller's contract is passed on, and the CPU has what is used.
     unsafe {
         #[cfg(target_arch = "x86_64")]
-        {
-            x86::prefetch_tile(at, row, column, size_of::<T>());
-            if matches!(size_of::<T>(), 4 | 8) && is_x86_feature_detected!("avx2") {
-                return x86::transpose::<T>(at, row, column);
-            }
+        if matches!(size_of::<T>(), 4 | 8) && is_x86_feature_detected!("avx2") {
+            return x86::transpose::<T>(at, row, column);
         }
         for_each_square(at, row, column, |corner| {
             let square: [[T; BLOCK]; BLOCK] = std::array::from_fn(|index| {
@@ -47,19 +44,6 @@ mod x86 {
     use std::arch::x86_64::*;
 
     use super::{Axis, BLOCK, Cursor, for_each_square};
-
-    /// The hardware foresees neither side, since each is many short runs.
-    #[inline(always)]
-    pub fn prefetch_tile(at: Cursor, row: Axis, column: Axis, size: usize) {
-        let prefetch = |run: *const u8, count: usize| {
-            for offset in (0..count * size + run.addr() % 64).step_by(64) {
-                // SAFETY: a prefetch touches nothing, whatever the address.
-                unsafe { _mm_prefetch::<_MM_HINT_T1>(run.wrapping_add(offset).cast()) };
-            }
-        };
-        (0..row.count).for_each(|index| prefetch(at.along(row, index).source, column.count));
-        (0..column.count).for_each(|index| prefetch(at.along(column, index).target, row.count));
-    }
 
     /// For elements of 4 or 8 bytes. Each register takes its halves from two runs of the source, so that all
     /// shuffles stay within halves.

@@ -2,7 +2,8 @@ use std::mem::MaybeUninit;
 
 use super::cast::{self, CastRun};
 use super::plan::{Axis, Cursor, Plan};
-use super::{ArrayRef, Effort, stream, tile};
+use super::prefetch::{always_pays, prefetch_tile};
+use super::{ArrayRef, Effort, reorder, stream, tile};
 use crate::DType;
 
 /// A thread is not worth starting for less.
@@ -24,15 +25,16 @@ pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, effort: 
     }
     let plan = Plan::new(source.descriptor().shape(), source.strides(), target.strides());
     let origin = Cursor { source: source.data, target: target.data.cast_mut() };
+    let threads = effort.threads.min(byte_len / MIN_BYTES_PER_THREAD);
+    let effort = Effort { threads, total_bytes: effort.total_bytes.max(byte_len) };
     // SAFETY: a plan, or any part of it, reaches only elements of the two arrays.
     let run = |plan: &Plan, origin| unsafe {
         if from == to {
-            move_all(plan, origin, from.size(), effort.total_bytes.max(byte_len))
+            move_all(plan, origin, from.size(), effort)
         } else {
-            cast_all(plan, origin, from, to)
+            cast_all(plan, origin, from, to, effort)
         }
     };
-    let threads = effort.threads.min(byte_len / MIN_BYTES_PER_THREAD);
     if threads <= 1 {
         return run(&plan, origin);
     }
@@ -54,17 +56,21 @@ fn tile_shape(plan: &Plan, element_size: usize, budget: usize) -> (usize, usize)
     let transposes = column.source.unsigned_abs() < row.source.unsigned_abs();
     let least_height =
         if transposes { column.count.min((TILE_SIDE_BYTES / element_size).min(budget.isqrt())) } else { 1 };
-    let width = row.count.min(budget / least_height);
-    (width, budget / width)
+    let width = row.even_share(budget / least_height);
+    (width, column.even_share(budget / width))
 }
 
-unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, total_bytes: usize) {
+unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, effort: Effort) {
     let row = plan.axes[0];
     let long_runs = row.is_long_run(size);
-    if long_runs && stream::suits(row.count * size, total_bytes) {
+    if long_runs && stream::suits(row.count * size, effort) {
         // SAFETY: the runs lie within both arrays.
         let copy = |at, row: Axis, column| unsafe { stream::copy_runs(at, row.count * size, column) };
         return plan.for_each_tile(origin, usize::MAX, usize::MAX, copy);
+    }
+    if stream::is_large(effort) && reorder::suits(plan, size) {
+        // SAFETY: the plan reaches only elements of both arrays.
+        return unsafe { reorder::past_the_cache(plan, origin, size) };
     }
     let (width, height) = if long_runs {
         (usize::MAX, usize::MAX)
@@ -72,8 +78,18 @@ unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, total_bytes: usize)
         tile_shape(plan, size, TILE_SIDE_BYTES * 64 / size)
     };
     let move_tile = tile::mover(size);
-    // SAFETY: the tile lies within both arrays.
-    plan.for_each_tile(origin, width, height, |at, row, column| unsafe { move_tile(at, row, column) });
+    let prefetches = prefetches_tiles(plan, (size, size), effort);
+    plan.for_each_tile(origin, width, height, |at, row, column| {
+        if prefetches {
+            prefetch_tile(at, row, column);
+        }
+        // SAFETY: the tile lies within both arrays.
+        unsafe { move_tile(at, row, column) }
+    });
+}
+
+fn prefetches_tiles(plan: &Plan, (from, to): (usize, usize), effort: Effort) -> bool {
+    plan.transposes(from, to) && (always_pays() || stream::is_large(effort))
 }
 
 /// The axes of a tile that is packed into a stage, which stands for the source or the target.
@@ -112,13 +128,17 @@ unsafe fn cast_rows(run: CastRun, at: Cursor, row: Axis, column: Axis) {
     }
 }
 
-unsafe fn cast_all(plan: &Plan, origin: Cursor, from: DType, to: DType) {
+unsafe fn cast_all(plan: &Plan, origin: Cursor, from: DType, to: DType, effort: Effort) {
     let run = cast::caster(from, to);
     let (from, to) = (from.size(), to.size());
     let (width, height) = tile_shape(plan, from.max(to), STAGE_BYTES / from.max(to));
     let (mut inbound, mut outbound) = (Stage::uninit(), Stage::uninit());
+    let prefetches = prefetches_tiles(plan, (from, to), effort);
     // SAFETY: the tile lies within both arrays, and fits a stage in either dtype.
     plan.for_each_tile(origin, width, height, |at, row, column| unsafe {
+        if prefetches {
+            prefetch_tile(at, row, column);
+        }
         let (source, source_across) = gather(at, row, column, from, &mut inbound);
         let packed_row = Axis { count: row.count, source: from as isize, target: to as isize };
         let column = Axis { source: source_across, ..column };
