@@ -14,6 +14,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 pub use incoming::Incoming;
 use leg::Leg;
+use source::Known;
 pub(crate) use source::{Form, Source};
 use tensorwell_proto::pb::{self, request::Operation};
 use tensorwell_proto::plain::{pack_descriptor, pack_names};
@@ -136,9 +137,13 @@ impl Client {
         names: &[impl AsRef<str>],
         fetch: Fetch,
     ) -> Result<Box<Leg>> {
-        let known = self.source.as_ref().and_then(|source| source.answer(names, &fetch, &self.options));
+        let known = self.known(names, &fetch).map(Known::answer);
         Leg::start(self, self.lane(peer).await?, Operation::Read(self.read(full_names, fetch)), names, known)
             .await
+    }
+
+    fn known(&self, names: &[impl AsRef<str>], fetch: &Fetch) -> Option<&Known> {
+        self.source.as_ref()?.known(names, fetch, &self.options)
     }
 
     /// Reads the answer to a lane's call, or its worker's next job. The server keeps either for a retry.
@@ -191,7 +196,10 @@ impl Client {
 
     /// Reads one entry, into memory of its own or as a view.
     pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
-        self.fetch(names, fetch).await?.into_dataset().await
+        match self.known(names, &fetch).filter(|_| self.options.layout.is_none()) {
+            Some(known) => Ok(known.copy()),
+            None => self.fetch(names, fetch).await?.into_dataset().await,
+        }
     }
 
     /// A private copy of a tensor.

@@ -1,12 +1,16 @@
 use std::sync::Arc;
 
-use bytes::Bytes;
-use tensorwell_proto::pb;
+use bytes::{Bytes, BytesMut};
+use tensorwell_proto::{Packable, pb};
 use tensorwell_tensor::{Descriptor, Result};
 
 use super::{Access, Expect, Fetch};
-use crate::Options;
+use crate::buffer::{Buffer, cannot_map};
 use crate::cluster::Peer;
+use crate::lane::Lane;
+use crate::link::{Link, unexpected};
+use crate::tensor::Storage;
+use crate::{Dataset, Options, Tensor};
 
 /// A step on the server, whose tensors are read as if they were entries.
 #[derive(Clone)]
@@ -25,21 +29,35 @@ pub(crate) enum Form {
     Stacked,
 }
 
-struct Known {
+pub(super) struct Known {
     name: String,
     descriptor: Descriptor,
     data: Bytes,
 }
 
 impl Source {
-    pub fn new(home: Arc<Peer>, ticket: u64, tensors: Vec<pb::TensorInfo>, mut data: Bytes) -> Result<Self> {
-        let known = tensors.into_iter().map(|tensor| {
+    /// Copies the tensors that came along, if they are in the segment, so this must precede the lane's next request.
+    pub fn new(lane: &mut Lane, ticket: u64, found: pb::Found) -> Result<Self> {
+        let pb::Found { mut entries, mut data, mapped, .. } = found;
+        let (tensors, mut places) = (entries.pop().ok_or_else(unexpected)?.tensors, mapped.iter());
+        let mut known = Vec::with_capacity(tensors.len());
+        for tensor in tensors {
             let descriptor = tensor.descriptor()?;
-            let data = data.split_to(descriptor.byte_len().min(data.len()));
+            let data = match (places.next(), lane.link()) {
+                (Some(place), Ok(Link::Local(link))) => {
+                    // The step is still to be had, and a read of this tensor will say what is wrong.
+                    let map = |range| link.windows.read(range).map_err(cannot_map);
+                    let Ok(mosaic) = place.mosaic(&descriptor, map) else { continue };
+                    let mut copy = BytesMut::with_capacity(descriptor.byte_len());
+                    (&mosaic, None).append(&[], descriptor.dtype(), &mut copy);
+                    copy.freeze()
+                }
+                _ => data.split_to(descriptor.byte_len().min(data.len())),
+            };
             descriptor.check_payload(data.len())?;
-            Ok(Known { name: tensor.name, descriptor, data })
-        });
-        Ok(Self { form: Form::Whole, home, ticket, known: known.collect::<Result<_>>()? })
+            known.push(Known { name: tensor.name, descriptor, data });
+        }
+        Ok(Self { form: Form::Whole, home: lane.peer.clone(), ticket, known: known.into() })
     }
 
     pub(super) fn gather(&self, options: &Options) -> Box<pb::Gather> {
@@ -53,25 +71,37 @@ impl Source {
         })
     }
 
-    /// What the server would answer, if that is a tensor that came along, as it is.
-    pub(super) fn answer(
+    /// The tensor that a read asks for, if that came along and is wanted as it is.
+    pub(super) fn known(
         &self,
         names: &[impl AsRef<str>],
         fetch: &Fetch,
         options: &Options,
-    ) -> Option<pb::Found> {
+    ) -> Option<&Known> {
         let [name] = names else { return None };
-        let Known { name, descriptor, data } = self.known.iter().find(|known| known.name == name.as_ref())?;
+        let known = self.known.iter().find(|known| known.name == name.as_ref())?;
         let fits = match &fetch.expect {
-            Expect::Array(dtype, rank) => descriptor.check_array(*dtype, *rank).is_ok(),
-            Expect::Buffer(buffer) => descriptor.check_buffer(buffer).is_ok(),
+            Expect::Array(dtype, rank) => known.descriptor.check_array(*dtype, *rank).is_ok(),
+            Expect::Buffer(buffer) => known.descriptor.check_buffer(buffer).is_ok(),
             _ => true,
         };
         let is_plain = self.form == Form::Whole && options.conversion.is_identity() && options.join.is_none();
-        (fits && is_plain && fetch.access != Access::Take).then(|| {
-            let tensors = vec![pb::TensorInfo::new("", descriptor, false)];
-            let entries = vec![pb::Entry { name: name.clone(), tensors, ..Default::default() }];
-            pb::Found { entries, data: data.clone(), ..Default::default() }
-        })
+        (fits && is_plain && fetch.access != Access::Take).then_some(known)
+    }
+}
+
+impl Known {
+    /// What the server would answer.
+    pub fn answer(&self) -> pb::Found {
+        let tensors = vec![pb::TensorInfo::new("", &self.descriptor, false)];
+        let entries = vec![pb::Entry { name: self.name.clone(), tensors, ..Default::default() }];
+        pb::Found { entries, data: self.data.clone(), ..Default::default() }
+    }
+
+    /// What a read would make of that.
+    pub fn copy(&self) -> Dataset {
+        let mut copy = Tensor::new(self.descriptor.clone(), Storage::Private(Buffer::copy_of(&self.data)));
+        copy.name.clone_from(&self.name);
+        copy.into()
     }
 }

@@ -1,5 +1,5 @@
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use tensorwell_proto::attributes_from_wire;
@@ -7,9 +7,8 @@ use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Attributes, Result};
 
 use super::batch::Batch;
-use crate::cluster::Peer;
 use crate::lane::Lane;
-use crate::link::{Fault, unexpected};
+use crate::link::Fault;
 use crate::read::{Form, Source};
 use crate::waiter::Countdown;
 use crate::{Client, Dataset};
@@ -96,13 +95,12 @@ impl<C> Deref for Step<C> {
 }
 
 impl Step {
-    fn new(client: &Client, home: Arc<Peer>, mut found: pb::Found) -> Result<Option<Self>> {
-        let Some(step) = found.step else { return Ok(None) };
-        let pb::Step { ticket, index, member, row, names, attributes, dropped, samples } = *step;
-        let (known, mut client) = (found.entries.pop().ok_or_else(unexpected)?.tensors, client.clone());
-        client.source = Some(Source::new(home, ticket, known, found.data)?);
+    fn new(client: &Client, lane: &mut Lane, step: pb::Step, found: pb::Found) -> Result<Self> {
+        let pb::Step { ticket, index, member, row, names, attributes, dropped, samples } = step;
+        let mut client = client.clone();
+        client.source = Some(Source::new(lane, ticket, found)?);
         let (attributes, samples) = (attributes_from_wire(attributes)?, samples as usize);
-        Ok(Some(Self { index, member, row, names, attributes, dropped, samples, client }))
+        Ok(Self { index, member, row, names, attributes, dropped, samples, client })
     }
 
     pub(crate) fn with_client<C>(self, wrap: impl FnOnce(Client) -> C) -> Step<C> {
@@ -183,7 +181,7 @@ impl Reader {
             lane.advance();
             lane.revive().await?;
         }
-        let found = loop {
+        let mut found = loop {
             let attempt = async {
                 if lane.owed == 0 {
                     lane.send(Operation::Next(pb::Next { wait_seconds: Some(wait.seconds()), ..next }))
@@ -202,13 +200,15 @@ impl Reader {
         if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
             open.continues_with = found.step.as_ref().map(|step| step.ticket).or(open.continues_with);
         }
-        let home = lane.peer.clone();
-        if found.step.is_none() && next.batch != Some(0) {
+        if let Some(step) = found.step.take() {
+            return Step::new(&self.client, lane, *step, found).map(Some);
+        }
+        if next.batch != Some(0) {
             // The end has been seen, whatever becomes of the server.
             let _ = lane.leave(None).await;
             self.lane = None;
         }
-        Step::new(&self.client, home, found)
+        Ok(None)
     }
 
     /// Marks the last step as read, and leaves.

@@ -140,13 +140,12 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
 
 fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
     let lease = found.access == Access::Lease;
-    if !lease && (found.step.is_some() || found.byte_len() <= LOCAL_INLINE_BYTES) {
+    if !lease && found.byte_len() <= LOCAL_INLINE_BYTES {
         return Ok(found.inline());
     }
     let viewable = |part: &Part| part.viewable().filter(|_| lease).cloned();
-    let granted = if lease { leases.grant(found.parts().filter_map(viewable)) } else { Ok(Vec::new()) };
-    // A step must get to its reader, which can do without the leases.
-    let mut slots = if found.step.is_some() { granted.unwrap_or_default() } else { granted? }.into_iter();
+    let mut slots =
+        if lease { leases.grant(found.parts().filter_map(viewable))? } else { Vec::new() }.into_iter();
     let mapped = |part: &Part| pb::Mapped {
         lease: viewable(part).and_then(|_| slots.next()),
         ..pb::Mapped::new(&part.mosaic, |block| block.here().map_or(0, |block| block.offset()))

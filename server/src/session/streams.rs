@@ -1,13 +1,17 @@
 //! The operations on streams.
 
-use tensorwell_proto::GRPC_INLINE_BYTES;
+use tensorwell::Carrier;
 use tensorwell_proto::pb::{self, manage_stream::Action};
+use tensorwell_proto::{GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES};
 use tensorwell_tensor::{Result, fail};
 
 use super::found::{Found, Hit};
 use super::{Role, Session};
 use crate::cluster::RelayedWriter;
 use crate::stream::{Reader, Writer};
+
+/// A local reader copies this much in about the time that asking for it takes.
+const LOCAL_ALONG_BYTES: usize = 128 << 10;
 
 impl Session {
     pub async fn open_writer(&mut self, open: &pb::OpenWriter) -> Result<pb::WriterPosition> {
@@ -40,7 +44,13 @@ impl Session {
     pub async fn next(&mut self, next: &pb::Next) -> Result<Found> {
         let Role::Reader(reader) = &mut self.role else { fail!(InvalidArgument, "no reader is open") };
         let Some((step, hand)) = Box::pin(reader.next(next)).await? else { return Ok(Found::default()) };
-        let parts = if next.batch.is_none() { hand.whole_if_within(GRPC_INLINE_BYTES) } else { Vec::new() };
+        let max_bytes = match self.carrier {
+            Carrier::Grpc => GRPC_INLINE_BYTES,
+            // More would be copied from the step's own blocks, which an observer must not hold.
+            Carrier::Local if reader.is_observer() => LOCAL_INLINE_BYTES,
+            Carrier::Local => LOCAL_ALONG_BYTES,
+        };
+        let parts = if next.batch.is_none() { hand.whole_if_within(max_bytes) } else { Vec::new() };
         Ok(self.sent(Found {
             hits: vec![Ok(Hit { parts, ..Hit::default() })],
             step: Some(step),

@@ -90,6 +90,10 @@ impl Reader {
         Ok(Place { group: number, seat, team_rank: open.team.map(|place| place.rank as usize) })
     }
 
+    pub fn is_observer(&self) -> bool {
+        self.place.is_none()
+    }
+
     /// Marks its hand as read, and waits for another. None at the end, or if nothing is asked for.
     pub async fn next(&mut self, next: &pb::Next) -> Result<Option<Dealt>> {
         let wait = next.wait_seconds.map_or(Ok(Wait::Forever), Wait::from_seconds)?;
