@@ -22,6 +22,7 @@ STAGE = Path(*pkg_config("--variable=prefix", "tensorwell"))
 CHEAP_CARGO = {
     "CARGO_TARGET_DIR": str(ROOT / "build/package-target"),
     "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
+    "CARGO_PROFILE_RELEASE_LTO": "off",
 }
 
 
