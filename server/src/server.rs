@@ -130,6 +130,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let (handle, closing) = (runtime.handle().clone(), self.shared.closing.clone());
         let run = move || {
+            tensorwell_shm::hurry_when_crowded();
             runtime.block_on(async {
                 closing.cancelled().await;
                 tasks.close();

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use rustix::mm::{Advice, madvise};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -52,6 +53,21 @@ pub fn prefer_huge_pages(buffer: &mut [u8]) {
         let pages = &mut buffer[start..];
         // SAFETY: the advice changes no bytes.
         let _ = unsafe { madvise(pages.as_mut_ptr().cast(), pages.len(), Advice::LinuxHugepage) };
+    }
+}
+
+/// Asks for time slices of this length, or the usual ones, for this thread. Its share of the CPU stays the same.
+/// Linux before 6.12 ignores that.
+pub(crate) fn set_time_slice(length: Option<Duration>) {
+    // SAFETY: the kernel writes and reads no more of the attributes than their size, and any bits are valid for them.
+    unsafe {
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        if libc::syscall(libc::SYS_sched_getattr, 0, &raw mut attributes, size_of_val(&attributes), 0) == 0
+            && attributes.sched_policy == libc::SCHED_OTHER as u32
+        {
+            attributes.sched_runtime = length.unwrap_or_default().as_nanos() as u64;
+            libc::syscall(libc::SYS_sched_setattr, 0, &raw const attributes, 0);
+        }
     }
 }
 

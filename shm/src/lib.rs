@@ -22,7 +22,7 @@ pub mod socket;
 mod windows;
 
 use courtesy::selfish_spin;
-pub use courtesy::{is_crowded, offer_cpu};
+pub use courtesy::{hurry_when_crowded, is_crowded, offer_cpu};
 pub use layout::Control;
 pub use lease::{Lease, LeaseLine, MAX_LEASES, Releases};
 pub use loan::lend;
