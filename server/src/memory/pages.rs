@@ -13,10 +13,14 @@ use super::{Ledger, Pool, footprint};
 const TICK: Duration = Duration::from_secs(1);
 /// For how many ticks freed memory stays warm.
 const WARM_TICKS: usize = 4;
-const SPARE_WARM_BYTES: usize = 16 << 20;
 /// A thread that helps to populate gets at least this much.
 const POPULATE_SHARE_BYTES: usize = 16 << 20;
 const MAX_POPULATE_THREADS: usize = 4;
+
+/// How many free bytes stay warm beside so many in blocks, since not all gaps fit what comes.
+fn slack(in_blocks: usize) -> usize {
+    in_blocks / 64 + (8 << 20)
+}
 
 /// A block whose last pages are still to be populated, along with any beyond its end.
 struct Growth {
@@ -49,7 +53,7 @@ impl Pool {
         // Warm bytes that did not serve this request may well not serve the next.
         let excess = {
             let ledger = self.ledger();
-            ledger.warm.total().saturating_sub(ledger.in_blocks() / 32 + SPARE_WARM_BYTES)
+            ledger.warm.total().saturating_sub(slack(ledger.in_blocks()))
         };
         self.trim(excess.min(2 * sizes.iter().sum::<usize>()), page_bytes());
         let mut offsets = SmallVec::new();
@@ -164,9 +168,7 @@ impl Pool {
         let _moving = self.moving_pages.lock();
         let resident = self.ledger().resident;
         match recent_peak {
-            Some(peak) => {
-                self.trim(resident.saturating_sub(peak + peak / 32 + SPARE_WARM_BYTES), HUGE_PAGE_BYTES)
-            }
+            Some(peak) => self.trim(resident.saturating_sub(peak + slack(peak)), HUGE_PAGE_BYTES),
             None => self.trim(resident, page_bytes()),
         };
     }
