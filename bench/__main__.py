@@ -26,6 +26,7 @@ ROWS = {
     "U3": untuned.fields,
     "U4": untuned.readers,
     "U5": untuned.command,
+    "U6": untuned.busy_cores,
     "D1": speed.datasets,
     "K1": speed.kernel,
     "S1": streams.steps,

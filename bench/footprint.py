@@ -25,11 +25,13 @@ def memory(bench: Bench) -> None:
             sizes[slot] = int(np.exp(random.uniform(np.log(KIB), np.log(source.size))))
             client.add_tensor(f"x{slot}", source[: sizes[slot]])
             if turn % len(sizes) == len(sizes) - 1:
-                samples.append((store.memory() - SLACK) / sizes.sum())
-        report.at_most("M2", "filled with mixed sizes: (memory - 64 MiB) / payload", samples[0], 1.1)
-        report.at_most("M2", "the same under churn, mean of its second half", float(np.mean(samples[20:])), 1.1)
-        drift = float(np.mean(samples[30:]) / np.mean(samples[10:20]))
-        report.at_most("M2", "the same, last quarter over second quarter", drift, 1.05)
+                samples.append((store.memory() - SLACK, sizes.sum()))
+        held, payload = np.transpose(samples)
+        report.at_most("M2", "filled with mixed sizes: (memory - 64 MiB) / payload", held[0] / payload[0], 1.1)
+        report.at_most("M2", "the same under churn, mean of its second half", np.mean((held / payload)[20:]), 1.1)
+        # Peaks, since memory stays warm while the payload dips.
+        first, second = (held[half].max() / payload[half].max() for half in np.s_[:20, 20:])
+        report.at_most("M2", "the same for the peaks of its second half, over those of its first", second / first, 1.05)
         client.delete_prefix("")
         time.sleep(7)
         report.at_most("M2", "MiB more than at the start, 7 s after deleting all", (store.memory() - idle) / MIB, 16)
@@ -55,11 +57,14 @@ def idleness(bench: Bench) -> None:
 
 
 def many_entries(bench: Bench) -> None:
-    size, subjects = 64, {"1,000 entries": 1000, "10 million entries": 10_000_000}
-    for subject, entries in subjects.items():
-        with servers.store() as store:
-            run = partial(native, "Rust", "tensorwell-many", size, 20_000, entries, env=store.env("local"))
-            bench.report.take(size, {subject: run}, 1)
+    size = 64
+    with servers.store() as small, servers.store() as large:
+        among = partial(native, "Rust", "tensorwell-many", size, 20_000)
+        subjects = {
+            "1,000 entries": partial(among, 1000, env=small.env("local")),
+            "10 million entries": partial(among, 10_000_000, env=large.env("local")),
+        }
+        bench.report.take(size, subjects, 7)
     for operation in ["add", "add-new", "get"]:
         few, many = (bench.report.median(subject, operation, size) for subject in subjects)
         bench.report.at_most(

@@ -118,6 +118,7 @@ def _over_the_network(bench: Bench, sizes: list[int]) -> None:
         for size in sizes:
             peers = {
                 "raw TCP": partial(native, "Rust", "tcp", size, count_for(size)),
+                "staged TCP": partial(native, "Rust", "tcp-staged", size, count_for(size)),
                 "Flight": partial(flight.times, port, size, min(count_for(size), 500)),
             }
             bench.report.take(size, bench.ours("grpc", size) | bench.redis(size) | peers)
@@ -127,7 +128,7 @@ def large_grpc(bench: Bench) -> None:
     report, size = bench.report, LARGE[-1]
     _over_the_network(bench, LARGE)
     for each, language, operation in product(LARGE, LANGUAGES, COPIES):
-        report.versus("G1", f"{language} grpc", "raw TCP", operation, each, 0.9)
+        report.versus("G1", f"{language} grpc", "raw TCP", operation, each, 0.9, "staged TCP")
     for language in LANGUAGES:
         for peer in [redis_for(language), "Flight"]:
             theirs, ours, bare = (
@@ -156,11 +157,11 @@ def batches(bench: Bench) -> None:
     for language in ["C", "Rust"]:
         subjects[f"{language} grpc, batch"] = partial(native, language, "tensorwell-batch", KIB, count, env=env)
         subjects[f"Redis from {language}, batch"] = partial(native, language, "redis-batch", KIB, count, port)
-    subjects["raw TCP, batch"] = partial(native, "Rust", "tcp", in_python.BATCH * KIB, count)
+    subjects["staged TCP, batch"] = partial(native, "Rust", "tcp-staged", in_python.BATCH * KIB, count)
     bench.report.take(KIB, subjects)
     for language, operation in product(LANGUAGES[1:], COPIES):
         ours, theirs = f"{language} grpc, batch", f"Redis from {language}, batch"
-        bench.report.versus("G3", ours, theirs, operation, KIB, 2, "raw TCP, batch")
+        bench.report.versus("G3", ours, theirs, operation, KIB, 2, "staged TCP, batch")
 
 
 def datasets(bench: Bench) -> None:

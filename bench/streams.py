@@ -34,8 +34,8 @@ def _from_fortran(bench: Bench, carrier: Carrier, size: int) -> Times:
     return {"step": paces(stamps)}
 
 
-def _relay(size: int) -> Times:
-    return {"step": paces(list(np.cumsum(native("Rust", "relay", size, steps_for(size))["step"]) / 1e6))}
+def _relay(subject: str, size: int) -> Times:
+    return {"step": paces(list(np.cumsum(native("Rust", subject, size, steps_for(size))["step"]) / 1e6))}
 
 
 def steps(bench: Bench) -> None:
@@ -50,10 +50,11 @@ def steps(bench: Bench) -> None:
             size,
             {
                 "Fortran to Python, grpc": partial(_from_fortran, bench, "grpc", size),
-                "TCP relay": partial(_relay, size),
+                "TCP relay": partial(_relay, "relay", size),
+                "staged TCP relay": partial(_relay, "relay-staged", size),
             },
         )
-        report.versus("S1", "Fortran to Python, grpc", "TCP relay", "step", size, 0.8)
+        report.versus("S1", "Fortran to Python, grpc", "TCP relay", "step", size, 0.8, "staged TCP relay")
 
 
 def shuffled_batches(bench: Bench) -> None:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import subprocess
 import tempfile
+import time
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
+import redis
 
 from .speed import COPIES, LANGUAGES, Bench, Subjects
 from .timing import MIB, OUTPUT, Times, measure, native, size_name
@@ -93,6 +97,50 @@ def readers(bench: Bench) -> None:
     bench.report.take(size, subjects)
     crowd, few = subjects
     bench.report.versus("U4", crowd, few, "get", size, 0.7)
+
+
+def _solve(add: Callable[[], object], core: int, results: Any) -> None:
+    os.sched_setaffinity(0, {core})
+    times = []
+    for seconds in np.random.default_rng(core).uniform(0.002, 0.003, 300):
+        until = time.perf_counter() + seconds
+        while time.perf_counter() < until:
+            pass
+        times += measure(add, 1)
+    results.put(times)
+
+
+def _beside_solvers(add: Callable[[], object]) -> Times:
+    fork = multiprocessing.get_context("fork")
+    results = fork.Queue()
+    ranks = [fork.Process(target=_solve, args=(add, core, results)) for core in os.sched_getaffinity(0)]
+    for rank in ranks:
+        rank.start()
+    times = [each for _ in ranks for each in results.get(timeout=60)]
+    for rank in ranks:
+        rank.join()
+    return {"add": times}
+
+
+def busy_cores(bench: Bench) -> None:
+    """Each core has a rank that computes for some milliseconds between adds, so the server has none."""
+    report, size = bench.report, 70_001
+    values, client, peer = (
+        np.ones(size, np.uint8),
+        bench.store.connect("local"),
+        redis.Redis("127.0.0.1", bench.redis_port),
+    )
+    ways = {
+        "Python local, busy cores": partial(client.add_tensor, "x", values),
+        "Redis, busy cores": partial(peer.set, "x", values.data),
+    }
+    report.take(size, {subject: partial(_beside_solvers, add) for subject, add in ways.items()})
+    assert np.array_equal(client.take_tensor("x"), values) and peer.getdel("x") == values.tobytes()
+    for rank in [50, 99]:
+        ours, theirs = (report.percentile(subject, "add", size, rank) for subject in ways)
+        report.at_least(
+            "U6", f"p{rank} of a Python add of 68 KiB while all cores compute, against Redis", theirs / ours, 2
+        )
 
 
 def command(bench: Bench) -> None:

@@ -23,11 +23,17 @@ struct Job {
     count: usize,
     /// Silence before each timed call.
     pause: Duration,
+    /// What is received is copied once more.
+    is_staged: bool,
 }
 
 impl Job {
     fn values(&self) -> Vec<f64> {
         (0..self.bytes / 8).map(|index| index as f64).collect()
+    }
+
+    fn stage(&self) -> Vec<u8> {
+        vec![0; if self.is_staged { tensorwell_proto::CHUNK_BYTES } else { 0 }]
     }
 
     fn time(&self, name: &str, mut call: impl FnMut() -> Result<()>) -> Result<()> {
@@ -58,8 +64,8 @@ fn main() -> Result<()> {
         |at: usize| Ok::<usize, anyhow::Error>(arguments.get(at).context("an argument is missing")?.parse()?);
     let subject = arguments.first().context("no subject")?;
     let pause = Duration::from_millis(if subject.ends_with("-paused") { 5 } else { 0 });
-    let job = Job { bytes: number(1)?, count: number(2)?, pause };
-    match subject.trim_end_matches("-paused") {
+    let job = Job { bytes: number(1)?, count: number(2)?, pause, is_staged: subject.ends_with("-staged") };
+    match subject.trim_end_matches("-paused").trim_end_matches("-staged") {
         "tensorwell" => store::tensors(&job),
         "tensorwell-batch" => store::batches(&job),
         "tensorwell-dataset" => store::datasets(&job),

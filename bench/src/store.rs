@@ -61,17 +61,23 @@ pub fn datasets(job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// Fills the store with this many entries, which stay, and then times names picked at random.
+/// Fills the store with this many entries, unless an earlier run has, and then times names picked at random.
 pub fn among(job: &Job, entries: usize) -> Result<()> {
     let (client, values) = (Client::connect()?, job.values());
     let name = |index: usize| format!("sample/{index:08}");
-    for start in (0..entries).step_by(BATCH) {
+    let present = client.stats()?.entries as usize;
+    for start in (present..entries).step_by(BATCH) {
         let names: Vec<_> = (start..entries.min(start + BATCH)).map(name).collect();
         let tensors: Vec<_> = names.iter().map(|name| NewTensor::new(name, &values)).collect();
         client.add_many(&tensors)?.into_iter().try_for_each(|version| version.map(drop))?;
     }
+    // Other names in each run, or they would be in the cache.
+    let first_turn = 3 * job.count * std::process::id() as usize;
     let scattered = |suffix: &str, salt: usize| -> Vec<_> {
-        (salt..salt + job.count).map(|turn| name(turn * 2_654_435_761 % entries) + suffix).collect()
+        (first_turn + salt..)
+            .take(job.count)
+            .map(|turn| name(turn % entries * 2_654_435_761 % entries) + suffix)
+            .collect()
     };
     let (mut buffer, mut old) = (vec![-1.0; values.len()], scattered("", 0).into_iter());
     job.time("add", || Ok(client.add_tensor(&old.next().unwrap_or_default(), &values).map(drop)?))?;
