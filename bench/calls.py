@@ -65,6 +65,12 @@ def overhead(bench: Bench) -> None:
                     ours, bare = (report.median(who, "call", size) for who in [f"{caller} to {worker}", "bare call"])
                     report.at_most("C1", what, ours / theirs, 0.25, bare / theirs)
 
+    alone = partial(native, "Rust", "tensorwell-call-in-turns", KIB, count_for(KIB), env=env)
+    report.take(KIB, {"Rust to itself": alone})
+    theirs = 2 * sum(report.median("Redis from Rust", step, KIB) for step in ["add", "get"])
+    what = "Rust to a worker on its own thread, call of 1 KiB, over Redis's sets and gets"
+    report.at_most("C1", what, report.median("Rust to itself", "call", KIB) / theirs, 0.25)
+
     for batch in [0, CALLERS * KIB // 8]:
         with _worker(bench, sys.executable, "-m", __name__, "network", str(batch)):
             run = partial(native, "Rust", "tensorwell-callers", KIB, 200, CALLERS, env=env)

@@ -17,6 +17,8 @@ from .speed import LARGE, SMALL, Bench
 from .timing import KIB, MIB, Times, measure, native, paces, program, size_name, steps_for
 
 SAMPLES, SAMPLE_BYTES, BATCH = 16384, 4 * KIB, 256
+# One fewer than a stream holds, since its reader keeps the last.
+TURN_STEPS = 7
 
 
 def _from_fortran(bench: Bench, carrier: Carrier, size: int) -> Times:
@@ -34,6 +36,21 @@ def _from_fortran(bench: Bench, carrier: Carrier, size: int) -> Times:
     return {"step": paces(stamps)}
 
 
+def _in_turns(bench: Bench, size: int) -> Times:
+    """The pace of the slower end, were no core shared: one process fills the stream and empties it by turns."""
+    client, values, times = bench.store.connect("local"), np.ones((8, 4, size // 256), order="F"), []
+    with client.reader("flow") as steps, client.writer("flow") as out:
+
+        def read() -> None:
+            assert next(steps)["u"].sum() == size // 8
+
+        for _ in range(steps_for(size) // TURN_STEPS):
+            ends = [measure(end, TURN_STEPS) for end in [partial(out.send, {"u": values}), read]]
+            times.append(float(np.max(np.median(ends, axis=1))))
+    client.delete_stream("flow")
+    return {"step": times}
+
+
 def _relay(subject: str, size: int) -> Times:
     return {"step": paces(list(np.cumsum(native("Rust", subject, size, steps_for(size))["step"]) / 1e6))}
 
@@ -43,8 +60,12 @@ def steps(bench: Bench) -> None:
     for size, times in isolation.run("bench.adios_peer", SMALL + LARGE).items():
         report.take(size, {"ADIOS2 SST": times.copy}, 1)
         ours = partial(_from_fortran, bench, "local", size)
-        report.take(size, {"Fortran to Python, local": ours, "bare stream": partial(bare_stream.times, size)})
+        limits = {"bare stream": partial(bare_stream.times, size)}
+        limits |= {"each end alone": partial(_in_turns, bench, size)} if size in SMALL else {}
+        report.take(size, {"Fortran to Python, local": ours} | limits)
         report.versus("S1", "Fortran to Python, local", "ADIOS2 SST", "step", size, 4, "bare stream")
+        if size in SMALL:
+            report.versus("S1", "each end alone", "ADIOS2 SST", "step", size, 4)
     for size in LARGE:
         report.take(
             size,

@@ -79,6 +79,7 @@ fn main() -> Result<()> {
         "redis-crowd" => crowd::list(&job, number(3)?, number(4)? as u16),
         "tensorwell-worker" => calls::serve(),
         "tensorwell-call" => calls::one(&job),
+        "tensorwell-call-in-turns" => calls::in_turns(&job),
         "tensorwell-callers" => calls::many(&job, number(3)?),
         "bare" => bare::tensors(&job),
         "bare-call" => bare::calls(&job),

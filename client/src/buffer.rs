@@ -2,7 +2,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 use ndarray::{IxDyn, ShapeBuilder};
-use tensorwell_tensor::{Descriptor, Element, Error, ErrorKind, Layout, Result, fail};
+use tensorwell_tensor::{Descriptor, Element, Error, ErrorKind, Layout, Result, copy_bytes, fail};
 
 /// Private bytes, aligned for any dtype.
 #[derive(Debug, Default)]
@@ -21,14 +21,10 @@ impl Buffer {
         Ok(buffer)
     }
 
-    /// For few bytes, which are not zeroed first.
-    pub fn copy_of(bytes: &[u8]) -> Self {
-        let (whole, rest) = bytes.as_chunks();
-        let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
-        Self {
-            words: whole.iter().copied().chain([last]).map(u128::from_ne_bytes).collect(),
-            len: bytes.len(),
-        }
+    pub fn copy_of(bytes: &[u8]) -> Result<Self> {
+        let mut copy = Self::zeroed(bytes.len())?;
+        copy_bytes(&mut copy, bytes, bytes.len());
+        Ok(copy)
     }
 }
 

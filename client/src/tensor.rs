@@ -156,7 +156,7 @@ impl Tensor {
     pub fn into_writable(self, copy_up_to: usize) -> Result<Self> {
         let storage = match self.storage {
             Storage::Leased { span, .. } if span.len() <= copy_up_to => {
-                Storage::Private(Buffer::copy_of(&span))
+                Storage::Private(Buffer::copy_of(&span)?)
             }
             Storage::Leased { span, segment, lease } => Storage::CopyOnWrite {
                 span: span.copy_on_write(&segment).map_err(cannot_map)?,

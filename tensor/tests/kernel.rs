@@ -129,6 +129,17 @@ fn a_copy_past_the_cache_keeps_its_ends() {
 }
 
 #[test]
+fn a_copy_is_whole_wherever_in_their_pages_its_ends_lie() {
+    let mut pages: Vec<_> = (0..8 * 4096u32).map(|index| (index % 251) as u8).collect();
+    for (lead, len) in (0..40).flat_map(|lead| [2047, 2048, 4096, 9001].map(|len| (lead, len))) {
+        let (source, rest) = pages.split_at_mut(4 * 4096 + lead);
+        rest.fill(255);
+        copy_bytes(&mut rest[..len], &source[..len], len);
+        assert!(rest[..len] == source[..len] && rest[len] == 255, "{len} bytes, {lead} further");
+    }
+}
+
+#[test]
 fn a_change_of_layout_past_the_cache_leaves_its_neighbours_alone() {
     fn check<T: Element + bytemuck::Pod + PartialEq>(shape: &[usize], cast: fn(i32) -> T) {
         let source = counting(shape, false).mapv(cast);

@@ -197,7 +197,7 @@ impl Client {
     /// Reads one entry, into memory of its own or as a view.
     pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
         match self.known(names, &fetch).filter(|_| self.options.layout.is_none()) {
-            Some(known) => Ok(known.copy()),
+            Some(known) => known.copy(),
             None => self.fetch(names, fetch).await?.into_dataset().await,
         }
     }

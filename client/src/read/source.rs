@@ -99,9 +99,9 @@ impl Known {
     }
 
     /// What a read would make of that.
-    pub fn copy(&self) -> Dataset {
-        let mut copy = Tensor::new(self.descriptor.clone(), Storage::Private(Buffer::copy_of(&self.data)));
+    pub fn copy(&self) -> Result<Dataset> {
+        let mut copy = Tensor::new(self.descriptor.clone(), Storage::Private(Buffer::copy_of(&self.data)?));
         copy.name.clone_from(&self.name);
-        copy.into()
+        Ok(copy.into())
     }
 }

@@ -23,12 +23,16 @@ const SPIN_COPY_BYTES: u64 = 16 << 20;
 const SLOW_COPY_BYTES_PER_NS: u64 = 4;
 /// How long the connections that are awake keep the thread from its sockets and timers.
 const TURN: Duration = Duration::from_micros(20);
+/// Each connection that is awake slows the others a little.
+const MAX_COMPANY: usize = 8;
+const LONGEST_COMPANY: Duration = Duration::from_millis(2);
 /// An outbox that has grown beyond this is not kept.
 const KEEP_BYTES: usize = 8 << 10;
 
 thread_local! {
     /// How many of this thread's connections are awake.
     static AWAKE: Cell<usize> = const { Cell::new(0) };
+    static SPINS_UNTIL: Cell<Instant> = Cell::new(Instant::now());
     static SOCKETS_ARE_DUE: Cell<Instant> = Cell::new(Instant::now());
 }
 
@@ -48,6 +52,13 @@ async fn let_others_run(now: Instant) {
         Poll::Pending
     })
     .await;
+}
+
+/// A connection spins for so long, and then keeps company with a few that still do, which costs no more CPU.
+fn may_stay_awake(started: Instant, now: Instant, spin: Duration) -> bool {
+    let until = started + if is_crowded(now) { SPIN } else { spin };
+    SPINS_UNTIL.set(SPINS_UNTIL.get().max(until));
+    now < until || (now < SPINS_UNTIL.get() && AWAKE.get() <= MAX_COMPANY && now - started < LONGEST_COMPANY)
 }
 
 /// The server's end of a ring, as a task among others on its thread.
@@ -126,6 +137,7 @@ impl Channel {
         let started = Instant::now();
         let mut now = started;
         self.set_awake(true);
+        SPINS_UNTIL.set(SPINS_UNTIL.get().max(started + SPIN));
         loop {
             // Also at first, since what this connection did may have woken another's task.
             let_others_run(now).await;
@@ -133,9 +145,7 @@ impl Channel {
                 return Ok(());
             }
             now = Instant::now();
-            if (self.ring.shares_cpu() && !offer_cpu(now))
-                || now - started >= if is_crowded(now) { SPIN } else { spin }
-            {
+            if (self.ring.shares_cpu() && !offer_cpu(now)) || !may_stay_awake(started, now, spin) {
                 break;
             }
             self.leases.collect();

@@ -88,7 +88,7 @@ async fn admit(shared: &Shared, socket: AsyncFd<OwnedFd>) -> io::Result<(Channel
 }
 
 async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()> {
-    // How much the client is about to copy before it speaks again.
+    // How much the client is about to copy or look at before it speaks again.
     let mut copying = 0;
     loop {
         let mut request = channel.receive(copying).await?;
@@ -124,7 +124,7 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
             Some(Outcome::Found(found)) => {
                 let reply = deliver(found, channel.leases());
                 let is_held = reply.as_ref().is_ok_and(pb::Found::needs_holding);
-                copying = if is_held { found.byte_len() as u64 } else { 0 };
+                copying = found.byte_len() as u64;
                 let answer = reply.map_or_else(|error| Answer::Error((&error).into()), Answer::Found);
                 channel.send(|out| answer.encode(out)).await?;
                 is_held

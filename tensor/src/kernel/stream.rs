@@ -2,6 +2,7 @@
 
 use super::Effort;
 use super::plan::{Axis, Cursor};
+use super::tile::copy_run;
 
 const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
 
@@ -89,11 +90,14 @@ pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
 
 /// Copies bytes that are a part of `total_bytes` in all.
 pub fn copy_bytes(target: &mut [u8], source: &[u8], total_bytes: usize) {
-    if target.len() == source.len() && suits(source.len(), Effort { threads: 1, total_bytes }) {
-        let at = Cursor { source: source.as_ptr(), target: target.as_mut_ptr() };
-        // SAFETY: the slices are valid, apart and of one length.
-        unsafe { copy_runs(at, source.len(), Axis::SINGLE) }
-    } else {
-        target.copy_from_slice(source);
+    assert_eq!(target.len(), source.len());
+    let at = Cursor { source: source.as_ptr(), target: target.as_mut_ptr() };
+    // SAFETY: the slices are valid, apart and of one length.
+    unsafe {
+        if suits(source.len(), Effort { threads: 1, total_bytes }) {
+            copy_runs(at, source.len(), Axis::SINGLE)
+        } else {
+            copy_run(at, source.len())
+        }
     }
 }

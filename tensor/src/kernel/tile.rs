@@ -37,7 +37,7 @@ dispatched! {
                 for index in 0..column.count {
                     let run = at.along(column, index);
                     if always_pays() { prefetch_row(run.along(column, 1), row); }
-                    std::ptr::copy_nonoverlapping(run.source, run.target, row.count * size_of::<T>());
+                    copy_run(run, row.count * size_of::<T>());
                 }
             } else if row.source == size && row.target == size {
                 match row.count * size_of::<T>() {
@@ -56,6 +56,29 @@ dispatched! {
             } else {
                 one_by_one::<T>(at, row, column);
             }
+        }
+    }
+}
+
+/// Copies bytes through the cache.
+///
+/// From 2 KiB to the size of the second-level cache, glibc uses `rep movsb`. On AMD's CPUs that is fifteen times slower
+/// if the target is a few bytes further into its page than the source, as a large `malloc` is than a block.
+#[inline(always)]
+pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
+    const PAGE_BYTES: usize = 4096;
+    const PIECE_BYTES: usize = 2048;
+    let lead = at.target.addr().wrapping_sub(at.source.addr()) % PAGE_BYTES;
+    // SAFETY: the pieces make up the caller's run.
+    unsafe {
+        if (1..32).contains(&lead) && (PIECE_BYTES..1 << 20).contains(&len) {
+            for start in (0..len).step_by(PIECE_BYTES) {
+                at.source
+                    .add(start)
+                    .copy_to_nonoverlapping(at.target.add(start), PIECE_BYTES.min(len - start));
+            }
+        } else {
+            at.source.copy_to_nonoverlapping(at.target, len);
         }
     }
 }
