@@ -207,13 +207,16 @@ def kernel(bench: Bench) -> None:
                 f"get {operation}": get,
                 f"NumPy {operation}": partial(np.copyto, out, values[select], "unsafe"),
                 "plain copy": partial(np.copyto, values.copy(), values),
+                "get one element": partial(client.get_tensor, "x", select=np.s_[:1, :1, :1], out=np.zeros((1, 1, 1))),
             }
-            bench.report.take(values.nbytes, {name: partial(_copies, way) for name, way in ways.items()})
-            ours, theirs, bare = (bench.report.median(name, "copy", values.nbytes) for name in ways)
+            bench.report.take(values.nbytes, {name: partial(_copies, way, values.nbytes) for name, way in ways.items()})
+            ours, theirs, bare, request = (bench.report.median(name, "copy", values.nbytes) for name in ways)
             what = f"Python local get of float64 {shape}, {operation}, against NumPy"
-            bench.report.at_least("K1", what, theirs / ours, target, theirs / bare if order == "F" else None)
+            # Where NumPy is bound by memory, the least is its time and a request's.
+            least = bare if order == "F" else theirs + request if out.itemsize > 2 else None
+            bench.report.at_least("K1", what, theirs / ours, target, least and theirs / least)
     client.delete("x")
 
 
-def _copies(way: Callable[[], object]) -> Times:
-    return {"copy": measure(way, 7)}
+def _copies(way: Callable[[], object], size: int) -> Times:
+    return {"copy": measure(way, count_for(size))}
