@@ -162,6 +162,35 @@ def test_a_reader_that_views_may_read_its_steps_in_any_way(client):
     assert [[np.unique(array).item() for array in arrays] for arrays in kept] == [[value] * 4 for value in range(5)]
 
 
+@pytest.mark.parametrize("rows", [4, 5, 70, 128, 129])
+def test_small_steps_of_blocks_arrive_whole_while_their_memory_is_reused(client, rows):
+    whole, kept = np.asfortranarray(np.arange(rows * 128.0).reshape(rows, 128)), []
+    with client.writer("flow", capacity=2) as out, client.reader("flow") as reader:
+        for turn in range(6):
+            halves = [tw.Block(whole[:, left : left + 64] + turn, (0, left), whole.shape) for left in [64, 0]]
+            out.send({"u": halves, "none": np.zeros(0)})
+            step = next(reader)
+            kept.append([step["u"], step.get_tensor("u", order="C"), step.get_tensor("u", out=np.zeros_like(whole))])
+    for turn, arrays in enumerate(kept):
+        for array in arrays:
+            same(array, whole + turn)
+
+
+def test_an_observer_holds_no_small_step(client):
+    with client.writer("flow") as out, client.reader("flow", observe=True) as observer:
+        out.send({"u": np.ones(12 * KIB)})
+        same(next(observer)["u"], np.ones(12 * KIB))
+        client.delete_stream("flow")
+        eventually(lambda: client.stats().used_bytes < 32 * KIB)
+
+
+def test_all_of_very_many_small_tensors_of_a_step_are_read(client):
+    with client.writer("flow") as out:
+        out.send(batch(3000, length=1))
+    step = next(client.reader("flow"))
+    assert [array.item() for array in step.values()] == list(range(3000))
+
+
 @pytest.mark.parametrize("leaves", [False, True])
 def test_steps_that_are_kept_hold_no_memory_once_their_reader_has_moved_on(client, leaves):
     with client.writer("flow") as out:

@@ -32,7 +32,8 @@ class Step(Mapping[str, Any]):
     """How many steps the reader's group has missed so far."""
 
     def __init__(self, reader: Reader, found: _Step) -> None:
-        self._source, self.index, self.member, self.row, self._names, attributes, self.dropped = found
+        self._source, self.index, self.member, self.row, names, attributes, self.dropped = found
+        self._names = dict.fromkeys(names)
         self.attrs = _attributes.from_native(attributes)
         # A reader that is dropped gives its step away.
         self._reader = reader
@@ -100,7 +101,7 @@ class Step(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         member = f" of {self.member!r}" if self.member else ""
-        return f"<Step {self.index}{member}: {self._names}, attrs {list(self.attrs)}>"
+        return f"<Step {self.index}{member}: {list(self)}, attrs {list(self.attrs)}>"
 
 
 class Reader(Iterator[Step]):

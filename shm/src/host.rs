@@ -111,6 +111,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_time_slice_leaves_the_niceness_alone() {
+        let (thread, niceness) = (Some(rustix::thread::gettid()), 19);
+        rustix::process::setpriority_process(thread, niceness).unwrap();
+        for length in [Some(Duration::from_micros(100)), None] {
+            set_time_slice(length);
+            assert_eq!(rustix::process::getpriority_process(thread).unwrap(), niceness);
+        }
+    }
+
+    #[test]
     fn the_tightest_enclosing_cgroup_counts() {
         let root = tempfile::tempdir().unwrap();
         let files = [

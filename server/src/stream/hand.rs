@@ -9,6 +9,9 @@ use super::step::Step;
 use crate::memory::{Block, SharedBlock};
 use crate::store::Part;
 
+/// The reader looks through all that came with a ticket at each of its reads.
+const MAX_TENSORS_ALONG: usize = 1024;
+
 /// A step, or a row of one.
 #[derive(Clone)]
 pub struct Sample {
@@ -105,7 +108,7 @@ impl Hand {
     /// The plain tensors of its first sample that can be read without further ado, if they are small.
     pub fn whole_if_within(&self, max_bytes: usize) -> Vec<Part> {
         let (mut parts, mut bytes) = (Vec::new(), 0);
-        for name in self.0[0].step.names() {
+        for name in self.0[0].step.names().take(MAX_TENSORS_ALONG) {
             if let Ok(mut found) = self.gather(name, &pb::Gather::default())
                 && let [part] = &mut found[..]
                 && part.mosaic.is_covered()
