@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -43,9 +43,12 @@ class Store:
 
     def memory(self) -> int:
         """What the kernel holds for it: its private pages, and all pages of its segment."""
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        fds = [fd for fd in Path(f"/proc/{self.pid}/fd").iterdir() if "memfd:" in os.readlink(fd)]
-        return int(status.split("RssAnon:")[1].split()[0]) * 1024 + sum(fd.stat().st_blocks * 512 for fd in fds)
+        total = int(Path(f"/proc/{self.pid}/status").read_text().split("RssAnon:")[1].split()[0]) * 1024
+        for fd in Path(f"/proc/{self.pid}/fd").iterdir():
+            # A connection may be closing.
+            with suppress(FileNotFoundError):
+                total += fd.stat().st_blocks * 512 if "memfd:" in os.readlink(fd) else 0
+        return total
 
     def cpu_seconds(self) -> float:
         threads = Path(f"/proc/{self.pid}/task").iterdir()

@@ -89,6 +89,10 @@ impl Plan {
         mut visit: impl FnMut(Cursor, Axis, Axis),
     ) {
         let (row, column) = (self.axes[0], self.axes[1]);
+        if row.count <= width && column.count <= height {
+            // Planes may be so small that setting up the loops below would cost as much as they do.
+            return for_each_plane(&self.axes[2..], origin, &mut |plane| visit(plane, row, column));
+        }
         for_each_plane(&self.axes[2..], origin, &mut |plane| {
             for top in (0..column.count).step_by(height) {
                 for left in (0..row.count).step_by(width) {
@@ -118,6 +122,7 @@ impl Plan {
 fn for_each_plane(outer: &[Axis], at: Cursor, visit: &mut impl FnMut(Cursor)) {
     match outer.split_last() {
         None => visit(at),
+        Some((&axis, [])) => (0..axis.count).for_each(|index| visit(at.along(axis, index))),
         Some((&axis, inner)) => {
             (0..axis.count).for_each(|index| for_each_plane(inner, at.along(axis, index), visit))
         }
