@@ -45,7 +45,7 @@ def _in_turns(bench: Bench, size: int) -> Times:
             assert next(steps)["u"].sum() == size // 8
 
         for _ in range(steps_for(size) // TURN_STEPS):
-            ends = [measure(end, TURN_STEPS) for end in [partial(out.send, {"u": values}), read]]
+            ends = [measure(partial(out.send, {"u": values}), TURN_STEPS), measure(read, TURN_STEPS)]
             times.append(float(np.max(np.median(ends, axis=1))))
     client.delete_stream("flow")
     return {"step": times}
