@@ -13,6 +13,7 @@ fn seeded() -> ProptestConfig {
 fn shapes() -> impl Strategy<Value = Vec<usize>> {
     prop_oneof![
         prop::collection::vec(0..6usize, 0..6),
+        prop::collection::vec(2..7usize, 4..7),
         prop::collection::vec(1..40usize, 3),
         prop::collection::vec(1..200usize, 2),
     ]
@@ -77,6 +78,7 @@ proptest! {
         check_copy(&source, how, |value| value);
         check_copy(&source, how, f64::from);
         check_copy(&source.mapv(|value| value as u8), how, |value| value);
+        check_copy(&source.mapv(|value| value as i16), how, |value| value);
         check_copy(&source.mapv(f64::from), how, |value| value);
         check_copy(&source.mapv(|value| value as f32), how, f16::from_f32);
     }
@@ -104,6 +106,35 @@ proptest! {
             let mut copy = vec![0i32; part.descriptor().element_count()];
             ArrayMut::from(&mut copy).assign(&part, 1).unwrap();
             prop_assert!(copy.iter().all(|value| values.contains(value)));
+        }
+    }
+}
+
+#[test]
+fn a_change_of_layout_keeps_indices_however_short_the_axes() {
+    let shapes: [&[usize]; 7] = [
+        &[3, 41, 43, 3],
+        &[2, 1001, 3],
+        &[7, 11, 5, 13, 9],
+        &[2; 13],
+        &[5, 300, 70],
+        &[33, 1100],
+        &[3001, 3, 3],
+    ];
+    let (whole, thinned) = (&[1; 13][..], &[1, -2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1][..]);
+    for (shape, column_major) in shapes.iter().flat_map(|shape| [(shape, false), (shape, true)]) {
+        let source = counting(shape, column_major);
+        for how in
+            [(whole, whole, !column_major), (thinned, whole, !column_major), (whole, thinned, !column_major)]
+        {
+            check_copy(&source.mapv(|value| (value % 251) as u8), how, |value| value);
+            check_copy(&source.mapv(|value| value as i16), how, |value| value);
+            check_copy(&source, how, |value| value);
+            check_copy(&source, how, f64::from);
+            check_copy(&source.mapv(f64::from), how, |value| value);
+            check_copy(&source.mapv(|value| num_complex::Complex64::new(value.into(), 1.0)), how, |value| {
+                value
+            });
         }
     }
 }
@@ -153,6 +184,7 @@ fn a_change_of_layout_past_the_cache_leaves_its_neighbours_alone() {
     }
     check(&[131, 3, 259], f64::from);
     check(&[64, 17, 65], f64::from);
+    check(&[3, 67, 71, 5], f64::from);
     check(&[515, 301], |value| value);
     check(&[1031, 521], |value| (value % 251) as u8);
     check(&[183, 181], |value| num_complex::Complex64::new(value.into(), 1.0));

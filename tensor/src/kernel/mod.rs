@@ -1,5 +1,5 @@
 //! The strided-copy kernel. [`array`] holds the borrowed arrays, [`plan`] orders their axes, and
-//! [`walk`] cuts them into tiles that [`tile`] moves and [`cast`] converts.
+//! [`walk`] cuts them into tiles that [`tile`] moves, [`reorder`] transposes and [`cast`] converts.
 
 mod array;
 mod cast;

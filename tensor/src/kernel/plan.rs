@@ -1,7 +1,5 @@
 use smallvec::SmallVec;
 
-use super::transpose::BLOCK;
-
 /// One axis of a copy, with its strides in bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Axis {
@@ -15,6 +13,12 @@ impl Axis {
 
     pub fn with_count(self, count: usize) -> Self {
         Self { count, ..self }
+    }
+
+    /// The elements along it.
+    #[inline(always)]
+    pub fn from(self, start: Cursor) -> impl Iterator<Item = Cursor> + Clone {
+        (0..self.count).map(move |index| start.along(self, index))
     }
 
     /// The length of the fewest pieces of at most `most` elements, if they are as equal as can be.
@@ -73,11 +77,10 @@ impl Plan {
         Self { axes }
     }
 
-    /// Whether the target is contiguous along rows and the source along columns, and both hold whole squares.
-    pub fn transposes(&self, source_size: usize, target_size: usize) -> bool {
+    /// Whether the two arrays run along different axes.
+    pub fn transposes(&self) -> bool {
         let (row, column) = (self.axes[0], self.axes[1]);
-        (column.source, row.target) == (source_size as isize, target_size as isize)
-            && row.count.min(column.count) >= BLOCK
+        column.count > 1 && column.source.unsigned_abs() < row.source.unsigned_abs()
     }
 
     /// Visits tiles of at most `width` by `height` elements that together cover the copy.

@@ -41,23 +41,3 @@ pub(super) fn prefetch_row(at: Cursor, row: Axis) {
         }
     }
 }
-
-/// The same for a tile that transposes, into the second-level cache. Each side of it is many short runs.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-pub(super) fn prefetch_tile(at: Cursor, row: Axis, column: Axis) {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        let prefetch = |run: *const u8, len: usize| {
-            for offset in (0..len + run.addr() % LINE_BYTES).step_by(LINE_BYTES) {
-                // SAFETY: a prefetch touches nothing, whatever the address.
-                unsafe { _mm_prefetch::<_MM_HINT_T1>(run.wrapping_add(offset).cast()) };
-            }
-        };
-        let (source_len, target_len) =
-            (column.count * column.source as usize, row.count * row.target as usize);
-        (0..row.count).for_each(|index| prefetch(at.along(row, index).source, source_len));
-        (0..column.count).for_each(|index| prefetch(at.along(column, index).target, target_len));
-    }
-}

@@ -1,48 +1,146 @@
-//! Changes of layout that are too large for the cache.
+//! Changes of layout.
 //!
 //! Memory is quick only in long runs, and a transposing tile has them on one side at most. So each tile is read run by
-//! run into a stage in the second-level cache, and then written out run by run.
+//! run into a stage in the cache, and then written out run by run. Where an array's fastest axis is short, as in
+//! `u(3, nx, ny, nz)`, a run takes in the next axes too.
 
 use super::plan::{Axis, Cursor, Plan};
-use super::prefetch::{LINE_BYTES, prefetch};
-use super::transpose::BLOCK;
-use super::{stream, tile};
+use super::prefetch::LINE_BYTES;
+use super::tile::MIN_LINE;
+use super::transpose::gatherer;
 
 const STAGE_BYTES: usize = 128 << 10;
-/// A shorter run has too few lines that it does not share with its neighbours.
-const MIN_RUN_BYTES: usize = 8 * LINE_BYTES;
-/// A smaller copy is not worth a stage.
-const MIN_BYTES: usize = 4 * STAGE_BYTES;
+/// Memory is at its speed in runs of this length.
+const LONG_RUN_BYTES: usize = 8 * LINE_BYTES;
+/// A copy of fewer elements is quicker than making a stage.
+const MIN_ELEMENTS: usize = 512;
 
-pub(super) fn suits(plan: &Plan, size: usize) -> bool {
-    plan.transposes(size, size)
-        && plan.axes[..2].iter().all(|axis| axis.count * size >= MIN_RUN_BYTES)
-        && plan.axes.iter().map(|axis| axis.count).product::<usize>() * size >= MIN_BYTES
+/// The axes along which a tile runs in one of the arrays.
+struct Side {
+    /// Those that every tile spans, fastest first.
+    whole: Vec<Axis>,
+    /// The one that is cut into tiles.
+    cut: Axis,
 }
 
-/// # Safety
-/// The plan must be valid on both sides, and [suit](suits).
-pub(super) unsafe fn past_the_cache(plan: &Plan, origin: Cursor, size: usize) {
-    let side = (STAGE_BYTES / size).isqrt().max(2 * MIN_RUN_BYTES / size);
-    let width = plan.axes[0].even_share(side);
-    let height = plan.axes[1].even_share(STAGE_BYTES / size / width);
-    // An odd number of lines, so that the rows of the stage fall into all sets of the cache.
-    let pitch = (width * size).next_multiple_of(LINE_BYTES) | LINE_BYTES;
-    let mut room = Box::<[u8]>::new_uninit_slice(height * pitch + LINE_BYTES);
-    let stage = room.as_mut_ptr();
-    let stage = stage.wrapping_add(stage.align_offset(LINE_BYTES)).cast::<u8>();
-    let move_tile = tile::mover(size);
-    plan.for_each_tile(origin, width, height, |at, row, column| {
-        let (inbound, down) = (Cursor { target: stage, ..at }, Axis { target: pitch as isize, ..column });
-        let strip = BLOCK.min(row.count);
-        for left in (0..row.count).step_by(strip).map(|left| left.min(row.count - strip)) {
-            (0..strip)
-                .for_each(|run| prefetch(at.along(row, left + strip + run).source, column.count * size));
-            // SAFETY: the strip lies within the tile, which lies within the source and fits the stage.
-            unsafe { move_tile(inbound.along(row, left), row.with_count(strip), down) };
+impl Side {
+    fn new(cut: Axis) -> Self {
+        Self { whole: Vec::new(), cut }
+    }
+
+    /// The elements in one step along the axis that is cut.
+    fn unit(&self) -> usize {
+        self.whole.iter().map(|axis| axis.count).product()
+    }
+
+    fn count(&self) -> usize {
+        self.unit() * self.cut.count
+    }
+
+    fn take_in(&mut self, axis: Axis) {
+        self.whole.push(std::mem::replace(&mut self.cut, axis));
+    }
+
+    /// Where in one array each element of so many steps lies.
+    fn offsets(&self, steps: usize, stride: impl Fn(&Axis) -> isize) -> Vec<isize> {
+        let mut offsets = Vec::with_capacity(self.unit() * steps);
+        offsets.push(0);
+        for axis in self.whole.iter().chain([&self.cut.with_count(steps)]) {
+            let inner = offsets.len();
+            (0..inner * (axis.count - 1)).for_each(|earlier| offsets.push(offsets[earlier] + stride(axis)));
         }
-        let (outbound, down) = (Cursor { source: stage, ..at }, Axis { source: pitch as isize, ..column });
-        // SAFETY: the runs are the tile's rows, in the stage and in the target.
-        unsafe { stream::copy_runs(outbound, row.count * size, down) };
-    });
+        offsets
+    }
+}
+
+/// A copy whose target is contiguous along its rows, and whose source is densest along its columns.
+pub(super) struct Reorder {
+    row: Side,
+    column: Side,
+    /// Its first two axes are those that are cut.
+    tiles: Plan,
+    /// Of an element of the source.
+    size: usize,
+}
+
+impl Reorder {
+    /// None unless the copy is of that kind, and gains by a stage.
+    pub fn new(plan: &Plan, size: usize, target_size: usize) -> Option<Self> {
+        let is_scattered = plan.transposes() && plan.axes[0].source.unsigned_abs() > size;
+        let is_small = || plan.axes.iter().map(|axis| axis.count).product::<usize>() < MIN_ELEMENTS;
+        if !is_scattered || plan.axes[0].target != target_size as isize || is_small() {
+            return None;
+        }
+        let (mut row, mut column) = (Side::new(plan.axes[0]), Side::new(plan.axes[1]));
+        let mut rest = plan.axes[2..].to_vec();
+        loop {
+            let next_row = rest.iter().position(|axis| axis.target == (row.count() * target_size) as isize);
+            let next_column = (0..rest.len()).min_by_key(|&at| rest[at].source.unsigned_abs());
+            let is_short = |side: &Side| side.count() * size < LONG_RUN_BYTES;
+            match (next_row.filter(|_| is_short(&row)), next_column.filter(|_| is_short(&column))) {
+                (Some(at), other) if other.is_none() || row.count() <= column.count().max(MIN_LINE) => {
+                    row.take_in(rest.remove(at))
+                }
+                (_, Some(at)) => column.take_in(rest.remove(at)),
+                _ => break,
+            }
+        }
+        let tiles = Plan { axes: [row.cut, column.cut].into_iter().chain(rest).collect() };
+        // A few runs of the source that make up long rows are interleaved well enough in place.
+        let gains = row.count() >= MIN_LINE && (column.count() >= MIN_LINE || row.unit() > 1);
+        gains.then_some(Self { row, column, tiles, size })
+    }
+
+    /// Has `write` take each tile's rows from the stage to the target, given their length in elements.
+    ///
+    /// # Safety
+    /// Every element of the plan must be readable in the source.
+    pub unsafe fn run(&self, origin: Cursor, write: impl Fn(Rows<'_>, usize)) {
+        let Self { row, column, tiles, size } = self;
+        let (row_unit, column_unit) = (row.unit(), column.unit());
+        let side = (STAGE_BYTES / size).isqrt().max(2 * LONG_RUN_BYTES / size);
+        let width = row.cut.even_share(side.div_ceil(row_unit));
+        let height = column.cut.even_share((STAGE_BYTES / size).div_ceil(width * row_unit * column_unit));
+        let runs = row.offsets(width, |axis| axis.source);
+        let elements = column.offsets(height, |axis| axis.source);
+        let targets = column.offsets(height, |axis| axis.target);
+        // Short rows that lie end to end in the target are written as one. Others take an odd number of lines, so that
+        // they fall into all sets of the cache.
+        let row_bytes = runs.len() * size;
+        let is_one_run = row_bytes < LONG_RUN_BYTES
+            && (column_unit, column.cut.target) == (1, row.cut.target * row.cut.count as isize);
+        let pitch = if is_one_run { row_bytes } else { row_bytes.next_multiple_of(LINE_BYTES) | LINE_BYTES };
+        let mut room = Box::<[u8]>::new_uninit_slice(elements.len() * pitch + LINE_BYTES);
+        let stage = room.as_mut_ptr();
+        let stage = stage.wrapping_add(stage.align_offset(LINE_BYTES)).cast::<u8>();
+        let gather = gatherer(*size, &elements);
+        tiles.for_each_tile(origin, width, height, |at, across, down| {
+            let (width, height) = (across.count * row_unit, down.count * column_unit);
+            // SAFETY: the tile lies within the source, and fits the stage.
+            unsafe { gather(Cursor { target: stage, ..at }, &runs[..width], &elements[..height], pitch) };
+            let (count, length) = if is_one_run { (1, width * height) } else { (height, width) };
+            write(
+                Rows { next: Cursor { source: stage, ..at }, pitch, targets: targets[..count].iter() },
+                length,
+            );
+        });
+    }
+}
+
+/// The starts of a tile's rows, in the stage and in the target.
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    next: Cursor,
+    pitch: usize,
+    targets: std::slice::Iter<'a, isize>,
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Cursor;
+
+    fn next(&mut self) -> Option<Cursor> {
+        let row = Cursor { target: self.next.target.wrapping_offset(*self.targets.next()?), ..self.next };
+        self.next.source = row.source.wrapping_add(self.pitch);
+        Some(row)
+    }
 }

@@ -1,7 +1,7 @@
 //! Copies that are too large for the cache.
 
 use super::Effort;
-use super::plan::{Axis, Cursor};
+use super::plan::Cursor;
 use super::tile::copy_run;
 
 const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
@@ -41,7 +41,7 @@ pub(super) fn suits(run_bytes: usize, effort: Effort) -> bool {
 /// # Safety
 /// The runs must be valid and apart.
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
+pub(super) unsafe fn copy_runs(runs: impl Iterator<Item = Cursor> + Clone, len: usize) {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
@@ -69,10 +69,12 @@ pub(super) unsafe fn copy_runs(at: Cursor, len: usize, column: Axis) {
             end
         }
 
-        for run in (0..column.count).map(|index| at.along(column, index)) {
+        let mut ahead = runs.clone().skip(PREFETCH_RUNS);
+        for run in runs {
             // The lines that a run shares with its neighbours go through the cache.
-            let later = run.along(column, PREFETCH_RUNS).target;
-            [later, later.wrapping_add(len - 1)].into_iter().for_each(|shared| prefetch(shared, 1));
+            if let Some(Cursor { target: later, .. }) = ahead.next() {
+                [later, later.wrapping_add(len - 1)].into_iter().for_each(|shared| prefetch(shared, 1));
+            }
             let head = run.target.align_offset(LINE_BYTES).min(len);
             // SAFETY: head, lines and tail make up the run.
             unsafe {
@@ -95,7 +97,7 @@ pub fn copy_bytes(target: &mut [u8], source: &[u8], total_bytes: usize) {
     // SAFETY: the slices are valid, apart and of one length.
     unsafe {
         if suits(source.len(), Effort { threads: 1, total_bytes }) {
-            copy_runs(at, source.len(), Axis::SINGLE)
+            copy_runs([at].into_iter(), source.len())
         } else {
             copy_run(at, source.len())
         }

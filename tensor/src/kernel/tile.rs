@@ -1,10 +1,11 @@
 use super::dispatched;
 use super::plan::{Axis, Cursor};
 use super::prefetch::{always_pays, prefetch_row};
-use super::transpose::{BLOCK, transpose};
 
 /// A contiguous run shorter than this is not worth a call.
 pub(super) const MIN_RUN_BYTES: usize = 64;
+/// A loop over fewer elements than this is mostly overhead.
+pub(super) const MIN_LINE: usize = 8;
 
 impl Axis {
     /// Whether it is contiguous on both sides, and worth a call.
@@ -48,8 +49,6 @@ dispatched! {
                     len @ 2.. => short_runs::<2>(at, len, column),
                     _ => one_by_one::<T>(at, row, column),
                 }
-            } else if row.target == size && column.source == size && row.count.min(column.count) >= BLOCK {
-                transpose::<T>(at, row, column);
             } else if row.target == size && row.source == 2 * size {
                 // The commonest stride, as constants, so that it vectorises.
                 one_by_one::<T>(at, Axis { source: 2 * size, target: size, ..row }, column);
@@ -86,7 +85,7 @@ pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
 /// Moves runs of `N` to `2 * N` bytes, each as its first `N` and its last.
 #[inline(always)]
 unsafe fn short_runs<const N: usize>(at: Cursor, len: usize, column: Axis) {
-    for run in (0..column.count).map(|index| at.along(column, index)) {
+    for run in column.from(at) {
         for offset in [0, len - N] {
             // SAFETY: both parts lie within a run of the caller's tile.
             unsafe { run.source.add(offset).copy_to_nonoverlapping(run.target.add(offset), N) };
@@ -98,7 +97,7 @@ unsafe fn short_runs<const N: usize>(at: Cursor, len: usize, column: Axis) {
 unsafe fn one_by_one<T: Copy>(at: Cursor, row: Axis, column: Axis) {
     // SAFETY: either order covers the caller's tile.
     unsafe {
-        if row.count < BLOCK && column.count > row.count {
+        if row.count < MIN_LINE && column.count > row.count {
             lines::<T>(at, column, row)
         } else {
             lines::<T>(at, row, column)

@@ -1,39 +1,45 @@
-//! Tiles whose target is contiguous along rows and whose source is contiguous along columns.
+//! Turns runs of a source into the columns of a stage.
 
-use super::plan::{Axis, Cursor};
+use super::plan::Cursor;
 
-/// The side of the squares that are transposed in registers.
-pub(super) const BLOCK: usize = 8;
+/// How many runs are read side by side. A cache has no more ways, and runs often lie a power of two apart.
+const STRIP: usize = 8;
 
-/// # Safety
-/// The tile must be valid on both sides, and at least a square wide and high.
-#[inline(always)]
-pub(super) unsafe fn transpose<T: Copy>(at: Cursor, row: Axis, column: Axis) {
-    // SAFETY: the caller's contract is passed on, and the CPU has what is used.
-    unsafe {
+/// Takes the offsets of the runs, those of the elements within each, and the distance between rows of the stage. All
+/// those elements must be readable, and the stage must have room for them.
+pub(super) type Gather = unsafe fn(Cursor, &[isize], &[isize], usize);
+
+/// For runs that have these elements, or the first of them.
+pub(super) fn gatherer(size: usize, elements: &[isize]) -> Gather {
+    fn pick<T: Copy>(elements: &[isize]) -> Gather {
         #[cfg(target_arch = "x86_64")]
-        if matches!(size_of::<T>(), 4 | 8) && is_x86_feature_detected!("avx2") {
-            return x86::transpose::<T>(at, row, column);
+        if is_x86_feature_detected!("avx2")
+            && elements.iter().zip((0..).step_by(size_of::<T>())).all(|(&offset, packed)| offset == packed)
+        {
+            return x86::in_registers::<T>;
         }
-        for_each_square(at, row, column, |corner| {
-            let square: [[T; BLOCK]; BLOCK] = std::array::from_fn(|index| {
-                corner.along(row, index).source.cast::<[T; BLOCK]>().read_unaligned()
-            });
-            for index in 0..BLOCK {
-                let line: [T; BLOCK] = square.each_ref().map(|line| line[index]);
-                corner.along(column, index).target.cast::<[T; BLOCK]>().write_unaligned(line);
-            }
-        });
+        one_by_one::<T>
+    }
+    match size {
+        1 => pick::<u8>(elements),
+        2 => pick::<u16>(elements),
+        4 => pick::<u32>(elements),
+        8 => pick::<u64>(elements),
+        16 => pick::<u128>(elements),
+        _ => unreachable!("no dtype has {size} bytes"),
     }
 }
 
-#[inline(always)]
-fn for_each_square(at: Cursor, row: Axis, column: Axis, visit: impl Fn(Cursor)) {
-    // The last square of a side overlaps its neighbour, which spares a loop for the remainder.
-    let starts = |axis: Axis| (0..axis.count).step_by(BLOCK).map(move |start| start.min(axis.count - BLOCK));
-    for top in starts(column) {
-        for left in starts(row) {
-            visit(at.along(column, top).along(row, left));
+unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], pitch: usize) {
+    for (left, strip) in (0..).step_by(STRIP).zip(runs.chunks(STRIP)) {
+        for (top, element) in elements.iter().enumerate() {
+            // SAFETY: the elements are the caller's, and so are their places in the stage.
+            unsafe {
+                let row = at.target.add(top * pitch).cast::<T>().add(left);
+                for (place, run) in strip.iter().enumerate() {
+                    row.add(place).write(at.source.offset(run + element).cast::<T>().read_unaligned());
+                }
+            }
         }
     }
 }
@@ -43,35 +49,66 @@ fn for_each_square(at: Cursor, row: Axis, column: Axis, visit: impl Fn(Cursor)) 
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{Axis, BLOCK, Cursor, for_each_square};
+    use super::super::prefetch::{always_pays, prefetch};
+    use super::{Cursor, STRIP, one_by_one};
 
-    /// For elements of 4 or 8 bytes. Each register takes its halves from two runs of the source, so that all
-    /// shuffles stay within halves.
+    const HALF_BYTES: usize = size_of::<__m128i>();
+
+    /// Where pieces of a length start, if the last overlaps its neighbour. That spares a loop for the remainder.
+    #[inline(always)]
+    fn starts(count: usize, length: usize) -> impl Iterator<Item = usize> {
+        (0..count).step_by(length).map(move |start| start.min(count - length))
+    }
+
+    /// For contiguous runs. Each register takes its halves from two of them, so that all shuffles stay within halves.
     #[target_feature(enable = "avx2")]
-    pub unsafe fn transpose<T>(at: Cursor, row: Axis, column: Axis) {
-        let half = size_of::<__m128i>() / size_of::<T>();
-        // SAFETY: every load and store is within the square.
-        for_each_square(at, row, column, |corner| unsafe {
-            for top in (0..BLOCK).step_by(half) {
-                for left in (0..BLOCK).step_by(2 * half) {
-                    let part = corner.along(column, top).along(row, left);
-                    let run = |index| part.along(row, index).source.cast();
-                    let load = |index| _mm256_loadu2_m128i(run(index + half), run(index));
-                    let store =
-                        |index, line| _mm256_storeu_si256(part.along(column, index).target.cast(), line);
-                    let store_pair = |index, one, other| {
-                        store(index, _mm256_unpacklo_epi64(one, other));
-                        store(index + 1, _mm256_unpackhi_epi64(one, other));
-                    };
-                    if half == 2 {
-                        store_pair(0, load(0), load(1));
-                    } else {
-                        let [a, b, c, d] = [load(0), load(1), load(2), load(3)];
-                        store_pair(0, _mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
-                        store_pair(2, _mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+    pub unsafe fn in_registers<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], pitch: usize) {
+        let half = HALF_BYTES / size_of::<T>();
+        let width = (2 * half).max(STRIP);
+        if runs.len() < width || elements.len() < half {
+            // SAFETY: the caller's contract is passed on.
+            return unsafe { one_by_one::<T>(at, runs, elements, pitch) };
+        }
+        for left in starts(runs.len(), width) {
+            for &later in runs[left + width..].iter().take(if always_pays() { width } else { 0 }) {
+                prefetch(at.source.wrapping_offset(later), elements.len() * size_of::<T>());
+            }
+            let strip = &runs[left..][..width];
+            for top in starts(elements.len(), half) {
+                for part in (0..width).step_by(2 * half) {
+                    // SAFETY: the block lies within the caller's runs, and within the stage.
+                    unsafe {
+                        let run =
+                            |index: usize| at.source.offset(strip[part + index]).cast::<T>().add(top).cast();
+                        let mut lines = [_mm256_setzero_si256(); HALF_BYTES];
+                        for index in 0..half {
+                            lines[index] = _mm256_loadu2_m128i(run(index + half), run(index));
+                        }
+                        for _ in 0..half.ilog2() {
+                            let before = lines;
+                            for index in 0..half / 2 {
+                                [lines[2 * index], lines[2 * index + 1]] =
+                                    interleave::<T>(before[index], before[index + half / 2]);
+                            }
+                        }
+                        for index in 0..half {
+                            let row = at.target.add((top + index) * pitch).cast::<T>();
+                            _mm256_storeu_si256(row.add(left + part).cast(), lines[index]);
+                        }
                     }
                 }
             }
-        });
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn interleave<T>(one: __m256i, other: __m256i) -> [__m256i; 2] {
+        match size_of::<T>() {
+            1 => [_mm256_unpacklo_epi8(one, other), _mm256_unpackhi_epi8(one, other)],
+            2 => [_mm256_unpacklo_epi16(one, other), _mm256_unpackhi_epi16(one, other)],
+            4 => [_mm256_unpacklo_epi32(one, other), _mm256_unpackhi_epi32(one, other)],
+            _ => [_mm256_unpacklo_epi64(one, other), _mm256_unpackhi_epi64(one, other)],
+        }
     }
 }

@@ -2,14 +2,16 @@ use std::mem::MaybeUninit;
 
 use super::cast::{self, CastRun};
 use super::plan::{Axis, Cursor, Plan};
-use super::prefetch::{always_pays, prefetch_tile};
-use super::{ArrayRef, Effort, reorder, stream, tile};
+use super::reorder::Reorder;
+use super::{ArrayRef, Effort, stream, tile};
 use crate::DType;
 
 /// A thread is not worth starting for less.
 const MIN_BYTES_PER_THREAD: usize = 2 << 20;
 /// The side of a tile whose two arrays run along different axes, in bytes.
 const TILE_SIDE_BYTES: usize = 256;
+/// A shorter row of a stage has too few lines that it does not share with its neighbours.
+const MIN_STREAMED_ROW_BYTES: usize = 256;
 const STAGE_BYTES: usize = 16 << 10;
 
 /// Room in the first-level cache for a tile on its way through a cast.
@@ -32,7 +34,7 @@ pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, effort: 
         if from == to {
             move_all(plan, origin, from.size(), effort)
         } else {
-            cast_all(plan, origin, from, to, effort)
+            cast_all(plan, origin, from, to)
         }
     };
     if threads <= 1 {
@@ -53,9 +55,11 @@ pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, effort: 
 /// The width and height of tiles of at most `budget` elements, which are square where the copy transposes.
 fn tile_shape(plan: &Plan, element_size: usize, budget: usize) -> (usize, usize) {
     let (row, column) = (plan.axes[0], plan.axes[1]);
-    let transposes = column.source.unsigned_abs() < row.source.unsigned_abs();
-    let least_height =
-        if transposes { column.count.min((TILE_SIDE_BYTES / element_size).min(budget.isqrt())) } else { 1 };
+    let least_height = if plan.transposes() {
+        column.count.min((TILE_SIDE_BYTES / element_size).min(budget.isqrt()))
+    } else {
+        1
+    };
     let width = row.even_share(budget / least_height);
     (width, column.even_share(budget / width))
 }
@@ -65,12 +69,20 @@ unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, effort: Effort) {
     let long_runs = row.is_long_run(size);
     if long_runs && stream::suits(row.count * size, effort) {
         // SAFETY: the runs lie within both arrays.
-        let copy = |at, row: Axis, column| unsafe { stream::copy_runs(at, row.count * size, column) };
+        let copy =
+            |at, row: Axis, column: Axis| unsafe { stream::copy_runs(column.from(at), row.count * size) };
         return plan.for_each_tile(origin, usize::MAX, usize::MAX, copy);
     }
-    if stream::is_large(effort) && reorder::suits(plan, size) {
-        // SAFETY: the plan reaches only elements of both arrays.
-        return unsafe { reorder::past_the_cache(plan, origin, size) };
+    if let Some(reorder) = Reorder::new(plan, size, size) {
+        // SAFETY: the plan reaches only elements of both arrays, and the rows are runs in the stage and the target.
+        return unsafe {
+            reorder.run(origin, |rows, count| {
+                match stream::is_large(effort) && count * size >= MIN_STREAMED_ROW_BYTES {
+                    true => stream::copy_runs(rows, count * size),
+                    false => rows.for_each(|row| tile::copy_run(row, count * size)),
+                }
+            })
+        };
     }
     let (width, height) = if long_runs {
         (usize::MAX, usize::MAX)
@@ -78,18 +90,8 @@ unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, effort: Effort) {
         tile_shape(plan, size, TILE_SIDE_BYTES * 64 / size)
     };
     let move_tile = tile::mover(size);
-    let prefetches = prefetches_tiles(plan, (size, size), effort);
-    plan.for_each_tile(origin, width, height, |at, row, column| {
-        if prefetches {
-            prefetch_tile(at, row, column);
-        }
-        // SAFETY: the tile lies within both arrays.
-        unsafe { move_tile(at, row, column) }
-    });
-}
-
-fn prefetches_tiles(plan: &Plan, (from, to): (usize, usize), effort: Effort) -> bool {
-    plan.transposes(from, to) && (always_pays() || stream::is_large(effort))
+    // SAFETY: the tile lies within both arrays.
+    plan.for_each_tile(origin, width, height, |at, row, column| unsafe { move_tile(at, row, column) });
 }
 
 /// The axes of a tile that is packed into a stage, which stands for the source or the target.
@@ -128,17 +130,17 @@ unsafe fn cast_rows(run: CastRun, at: Cursor, row: Axis, column: Axis) {
     }
 }
 
-unsafe fn cast_all(plan: &Plan, origin: Cursor, from: DType, to: DType, effort: Effort) {
+unsafe fn cast_all(plan: &Plan, origin: Cursor, from: DType, to: DType) {
     let run = cast::caster(from, to);
     let (from, to) = (from.size(), to.size());
+    if let Some(reorder) = Reorder::new(plan, from, to) {
+        // SAFETY: the plan reaches only elements of both arrays, and the rows are runs in the stage and the target.
+        return unsafe { reorder.run(origin, |rows, count| rows.for_each(|row| run(row, count))) };
+    }
     let (width, height) = tile_shape(plan, from.max(to), STAGE_BYTES / from.max(to));
     let (mut inbound, mut outbound) = (Stage::uninit(), Stage::uninit());
-    let prefetches = prefetches_tiles(plan, (from, to), effort);
     // SAFETY: the tile lies within both arrays, and fits a stage in either dtype.
     plan.for_each_tile(origin, width, height, |at, row, column| unsafe {
-        if prefetches {
-            prefetch_tile(at, row, column);
-        }
         let (source, source_across) = gather(at, row, column, from, &mut inbound);
         let packed_row = Axis { count: row.count, source: from as isize, target: to as isize };
         let column = Axis { source: source_across, ..column };
