@@ -132,7 +132,7 @@ class Server:
 
 
 class Proxy:
-    """Relays TCP to a server, and can cut a connection after so many more bytes in one direction."""
+    """Relays TCP to a server, and can cut or pause a connection after so many more bytes in one direction."""
 
     def __init__(self, server):
         self.server, self.cuts, self.relayed, self._allowance = server, 0, {"up": 0, "down": 0}, {}
@@ -141,7 +141,11 @@ class Proxy:
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut_after(self, direction, byte_count, then=lambda: None):
-        self._allowance[direction], self._then = byte_count, then
+        self._allowance[direction], self._then, self._goes_on = byte_count, then, False
+
+    def pause_after(self, direction, byte_count, meanwhile):
+        self.cut_after(direction, byte_count, meanwhile)
+        self._goes_on = True
 
     def __enter__(self):
         return self
@@ -173,8 +177,10 @@ class Proxy:
                     if self._allowance[direction] < 0:
                         del self._allowance[direction]
                         self.cuts += 1
+                        goes_on = self._goes_on
                         self._then()
-                        break
+                        if not goes_on:
+                            break
                 self.relayed[direction] += len(data)
                 sink.sendall(data)
         with contextlib.suppress(OSError):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from harness import MIB, SIZES, TOKEN, compiled, eventually, free_port, same
+from harness import KIB, MIB, SIZES, TOKEN, compiled, eventually, free_port, same
 
 import tensorwell as tw
 
@@ -152,6 +152,32 @@ def test_a_get_that_is_cut_gives_one_whole_version(server, client, proxy):
     array, version = reader.get_tensor("a", with_version=True)
     assert array.all()
     assert version == client.describe("a").version
+
+
+@only_grpc
+@pytest.mark.parametrize("size", [4 * MIB, 9 * MIB + 8])
+def test_payload_that_waits_in_the_kernel_outlasts_its_entry(server, client, proxy, size):
+    def reuse_its_memory():
+        for _ in range(20):
+            client.add_tensor("a", -array)
+            time.sleep(0.01)
+
+    reader, array = server.connect(proxy.address), np.arange(size // 8)
+    client.add_tensor("a", array)
+    proxy.pause_after("down", size - 512 * KIB, reuse_its_memory)
+    same(reader.get_tensor("a"), array)
+    same(reader.take_tensor("a"), -array)
+    eventually(lambda: client.stats().used_bytes == 0)
+
+
+@only_grpc
+def test_a_take_that_is_cut_at_its_confirmation_arrives(server, client, proxy):
+    taker, array = server.connect(proxy.address), np.arange(MIB)
+    client.add_tensor("a", array)
+    proxy.pause_after("down", array.nbytes - 1, lambda: proxy.cut_after("up", 0))
+    same(taker.take_tensor("a"), array)
+    assert proxy.cuts == 2
+    eventually(lambda: client.stats().used_bytes == 0)
 
 
 @only_grpc

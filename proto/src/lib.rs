@@ -10,7 +10,7 @@ pub mod tcp;
 pub use convert::{
     attributes_from_wire, attributes_to_wire, read_tile, seconds_from_wire, seconds_to_wire, write_tile,
 };
-pub use packer::{CHUNK_BYTES, Packable, Packer};
+pub use packer::{CHUNK_BYTES, Packable, Packer, append_bytes, lent_chunk_bytes};
 
 /// The generated messages.
 #[allow(missing_docs, clippy::all)]
@@ -27,7 +27,7 @@ pub mod pb {
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 /// The version of session.proto. Client and server must agree on it.
-pub const PROTOCOL: u32 = 3;
+pub const PROTOCOL: u32 = 4;
 /// The port of a server that is not told another.
 pub const DEFAULT_PORT: u16 = 7637;
 /// The path of the session method.

@@ -1,9 +1,15 @@
 use bytes::{Bytes, BytesMut};
-use tensorwell_tensor::{ArrayMut, ArrayRef, DType, Descriptor, Mosaic, Scalar, Slice, pieces};
+use tensorwell_tensor::{ArrayMut, ArrayRef, DType, Descriptor, Mosaic, Scalar, Slice, piece_bytes, pieces};
 
 /// The size at which payload is cut for the network: large enough to hide the cost of a message, and
 /// small enough to stay in cache between two copies.
 pub const CHUNK_BYTES: usize = 256 << 10;
+
+/// The same for payload that is sent from where it lies. Its sender has nothing to keep in cache, and a long transfer
+/// need not start quickly.
+pub fn lent_chunk_bytes(total_bytes: usize) -> usize {
+    if total_bytes >= 8 << 20 { crate::tcp::FRAME_BYTES as usize } else { CHUNK_BYTES }
+}
 
 /// A tensor that can be packed in its own layout, whole or in pieces.
 pub trait Packable {
@@ -14,6 +20,14 @@ pub trait Packable {
 }
 
 const CHECKED: &str = "the piece and the cast were checked";
+
+/// Appends payload as it is.
+#[inline]
+pub fn append_bytes(bytes: &[u8], out: &mut BytesMut) {
+    out.reserve(bytes.len());
+    let piece = piece_bytes(bytes.as_ptr(), out.as_ptr_range().end, bytes.len());
+    bytes.chunks(piece).for_each(|piece| out.extend_from_slice(piece));
+}
 
 /// Appends room for a tensor in another dtype.
 fn extend<'a>(out: &'a mut BytesMut, from: &Descriptor, dtype: DType) -> ArrayMut<'a> {
@@ -34,7 +48,7 @@ impl Packable for ArrayRef<'_> {
         }
         let from = self.descriptor();
         match self.as_bytes(from.layout()).filter(|_| dtype == from.dtype()) {
-            Some(bytes) => out.extend_from_slice(bytes),
+            Some(bytes) => append_bytes(bytes, out),
             None => extend(out, from, dtype).assign(self, 1).expect(CHECKED),
         }
     }
@@ -84,7 +98,7 @@ impl Packer {
         if self.0.is_empty() {
             self.0.reserve(CHUNK_BYTES);
         }
-        self.0.extend_from_slice(bytes);
+        append_bytes(bytes, &mut self.0);
         self.full_chunk()
     }
 

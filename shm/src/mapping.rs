@@ -110,6 +110,12 @@ impl Mapping {
         unsafe { std::slice::from_raw_parts(self.pointer(&range), range.len()) }
     }
 
+    /// Where in the segment some bytes are, if they are in this mapping.
+    pub fn range_of(&self, bytes: &[u8]) -> Option<Range<usize>> {
+        let start = self.range.start + bytes.as_ptr().addr().checked_sub(self.base.addr())?;
+        Some(start..start + bytes.len()).filter(|range| !range.is_empty() && range.end <= self.range.end)
+    }
+
     /// Lends out a part of a block that is granted to the caller.
     pub fn write(&self, range: Range<usize>, write: impl FnOnce(&mut [u8])) {
         assert_eq!(self.writes, Writes::Shared);

@@ -1,8 +1,9 @@
-use std::io;
+use std::io::{self, IoSlice};
 use std::ops::Range;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 use rustix::fs::{self, FallocateFlags, MemfdFlags, SealFlags};
+use rustix::net::{SendAncillaryBuffer, SendFlags, sendmsg};
 use rustix::process::{Resource, getrlimit};
 
 /// A sparse anonymous file of fixed size, which processes share by passing its descriptor.
@@ -44,6 +45,16 @@ impl Segment {
         Ok(rustix::io::retry_on_intr(|| {
             fs::fallocate(&self.fd, flags, pages.start as u64, pages.len() as u64)
         })?)
+    }
+
+    /// Writes some of `head` to a TCP socket or, if that is empty, some of the range that is to follow it. Says how much.
+    ///
+    /// The range is not copied: what is written to it before the peer has read it may reach the peer.
+    pub fn send(&self, socket: impl AsFd, head: &[IoSlice<'_>], range: Range<usize>) -> io::Result<usize> {
+        Ok(match head.iter().all(|slice| slice.is_empty()) {
+            true => fs::sendfile(socket, &self.fd, Some(&mut (range.start as u64)), range.len())?,
+            false => sendmsg(socket, head, &mut SendAncillaryBuffer::default(), SendFlags::MORE)?,
+        })
     }
 
     pub(crate) fn check_range(&self, range: &Range<usize>) -> io::Result<()> {

@@ -21,7 +21,7 @@ pub use descriptor::{Descriptor, Layout, Shape, Strides, Tuple, per_axis};
 pub use dtype::{DType, Element};
 pub use error::{Error, ErrorKind, Result};
 pub use function::FunctionSettings;
-pub use kernel::{ArrayMut, ArrayRef, Effort, copy_bytes};
+pub use kernel::{ArrayMut, ArrayRef, Effort, copy_bytes, piece_bytes};
 pub use mosaic::{Mosaic, Tile};
 pub use placement::Placement;
 pub use ragged::check_row_offsets;

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker, ready};
 use bytes::{Bytes, BytesMut};
 use futures_util::FutureExt;
 use tensorwell_proto::framing::{self, Deframer, Frame};
-use tensorwell_proto::pb::{self, request::Operation};
+use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::{Packer, SESSION_PATH, WANTS_TLS_HEADER};
 use tensorwell_tensor::fail;
 
@@ -99,8 +99,17 @@ impl GrpcLink {
 
     pub async fn receive(&mut self, patience: Patience) -> Result<Frame<pb::Reply>, Fault> {
         loop {
-            if let Some(frame) = self.deframer.next_frame().map_err(io::Error::other)? {
-                return Ok(frame);
+            match self.deframer.next_frame().map_err(io::Error::other)? {
+                Some(Frame::Message(pb::Reply { answer: Some(Answer::Confirm(done)) })) => {
+                    framing::encode(
+                        &pb::Request { operation: Some(Operation::Confirm(done)), sequence: 0 },
+                        &mut self.outbox,
+                    );
+                    self.send()?;
+                    continue;
+                }
+                Some(frame) => return Ok(frame),
+                None => {}
             }
             let replies = &mut self.replies;
             let next = |context: &mut Context<'_>| {
@@ -119,7 +128,7 @@ impl GrpcLink {
         self.send().is_ok()
             && matches!(
                 self.receive(patience).await,
-                Ok(Frame::Message(pb::Reply { answer: Some(pb::reply::Answer::Stats(_)) }))
+                Ok(Frame::Message(pb::Reply { answer: Some(Answer::Stats(_)) }))
             )
     }
 

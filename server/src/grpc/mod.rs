@@ -1,6 +1,7 @@
 //! The gRPC carrier: sessions for Tensorwell's own clients, and plain methods for any other. Its port also
 //! answers `GET /health` and `GET /metrics`.
 
+mod lending;
 mod pages;
 mod plain;
 mod plain_streams;
@@ -16,6 +17,7 @@ use http::{HeaderValue, header};
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use hyper_util::server::conn::auto;
+use lending::{Lender, Lending};
 use plain::Plain;
 use tensorwell::Carrier;
 use tensorwell_proto::pb::tensor_store_server::{SERVICE_NAME, TensorStoreServer};
@@ -44,7 +46,7 @@ const MAX_STREAMS: u32 = 256;
 /// The first byte of a TLS handshake, which begins no HTTP request.
 const TLS_HANDSHAKE: u8 = 0x16;
 
-type Transport = Either<TcpStream, Box<TlsStream<BufReader<TcpStream>>>>;
+type Transport = Either<Lender, Box<TlsStream<BufReader<TcpStream>>>>;
 
 #[derive(Clone)]
 pub struct Services {
@@ -69,13 +71,16 @@ impl Services {
 
     /// Starts TLS if the client does. Also says whether the token may travel on this connection.
     async fn secure(&self, stream: TcpStream) -> io::Result<(Transport, bool)> {
+        let plaintext = |stream| {
+            Either::Left(Lender { stream, pool: self.shared.pool.clone(), lending: Lending::default() })
+        };
         let Some(Certificate(acceptor)) = &self.shared.credentials.certificate else {
-            return Ok((Either::Left(stream), true));
+            return Ok((plaintext(stream), true));
         };
         let (mut first, is_near) = ([0], stream.peer_addr()?.ip().to_canonical().is_loopback());
         stream.peek(&mut first).await?;
         if first != [TLS_HANDSHAKE] {
-            return Ok((Either::Left(stream), is_near));
+            return Ok((plaintext(stream), is_near));
         }
         let buffered = BufReader::with_capacity(TLS_BUFFER_BYTES, stream);
         let accept =
@@ -89,6 +94,7 @@ impl Services {
             (self.shared.closing.clone(), self.shared.pool.connection(CONNECTION_BYTES));
         let secured = closing.run_until_cancelled(Box::pin(self.secure(TcpStream::from_std(stream)?))).await;
         let Some((stream, is_safe)) = secured.transpose()? else { return Ok(()) };
+        let lending = if let Either::Left(lender) = &stream { Some(lender.lending.clone()) } else { None };
         let mut builder = auto::Builder::new(TokioExecutor::new());
         builder
             .http2()
@@ -97,8 +103,9 @@ impl Services {
             .initial_stream_window_size(tcp::WINDOW_BYTES)
             // Every stream can fill its window, so one that waits for room holds up no other.
             .initial_connection_window_size(MAX_STREAMS * tcp::WINDOW_BYTES);
-        let route =
-            hyper::service::service_fn(move |request| self.clone().route(request, is_safe, guest.clone()));
+        let route = hyper::service::service_fn(move |request| {
+            self.clone().route(request, is_safe, guest.clone(), lending.clone())
+        });
         let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), route));
         let ended = match closing.run_until_cancelled(connection.as_mut()).await {
             Some(ended) => ended,
@@ -125,6 +132,7 @@ impl Services {
         request: http::Request<Incoming>,
         is_safe: bool,
         guest: Guest,
+        lending: Option<Lending>,
     ) -> Result<http::Response<Body>, Infallible> {
         let (path, rights) =
             (request.uri().path(), self.rights(&request, is_safe).inspect(|_| guest.admit()));
@@ -153,7 +161,9 @@ impl Services {
         };
         const VALID: &str = "the descriptors were compiled by the build";
         match service {
-            _ if path == SESSION_PATH => Ok(session::start(self.shared, rights, request.into_body())),
+            _ if path == SESSION_PATH => {
+                Ok(session::start(self.shared, rights, request.into_body(), lending))
+            }
             "grpc.reflection.v1.ServerReflection" => {
                 reflection().build_v1().expect(VALID).call(request).await
             }

@@ -150,7 +150,7 @@ fn download<T: Send + 'static>(
     let ((sender, chunks), download) = (mpsc::channel(1), shared.downloads.token());
     tokio::spawn(async move {
         let _download = download;
-        session::download(found.pieces(), |chunk| sender.send(chunk)).await
+        session::download(found.pieces(), CHUNK_BYTES, |chunk| sender.send(chunk)).await
     });
     Response::new(stream::iter(heads).chain(ReceiverStream::new(chunks).map(wrap)).map(Ok).boxed())
 }

@@ -10,24 +10,37 @@ use http_body_util::{BodyExt, StreamBody};
 use hyper::body::Incoming;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::{GRPC_INLINE_BYTES, MAX_REQUEST_BYTES};
+use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, MAX_REQUEST_BYTES, lent_chunk_bytes};
 use tensorwell_shm::offer_cpu;
-use tensorwell_tensor::{ErrorKind, Result, fail};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::body::Body;
 
+use super::lending::Lending;
 use crate::access::Rights;
 use crate::session::{Delivery, Outcome, Piece, Session, check_protocol, download};
 use crate::shared::Shared;
 use tensorwell::Carrier;
 
 const SPIN: Duration = Duration::from_micros(40);
+/// Lending less would save less time than its confirmation takes.
+const MIN_LENT_BYTES: usize = 4 << 20;
 
-pub fn start(shared: Arc<Shared>, rights: Rights, requests: Incoming) -> http::Response<Body> {
+pub fn start(
+    shared: Arc<Shared>,
+    rights: Rights,
+    requests: Incoming,
+    lending: Option<Lending>,
+) -> http::Response<Body> {
     let (replies, outgoing) = mpsc::channel(2);
-    let mut stream =
-        Stream { requests, deframer: Deframer::new(MAX_REQUEST_BYTES), replies, outbox: BytesMut::new() };
+    let mut stream = Stream {
+        requests,
+        deframer: Deframer::new(MAX_REQUEST_BYTES),
+        replies,
+        outbox: BytesMut::new(),
+        lending,
+    };
     tokio::spawn(async move {
         if let Err(error) = Box::pin(run(&shared, rights, &mut stream)).await {
             tracing::debug!("a session ended: {error}");
@@ -107,7 +120,7 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
             Some(Outcome::Found(found)) => {
                 let _download = downloads.token();
                 stream.send(&Answer::Found(found.head())).await?;
-                stream.send_payload(found.pieces()).await?;
+                stream.send_payload(found.pieces(), found.byte_len()).await?;
             }
             Some(Outcome::Plain(plain)) if plain.byte_len <= GRPC_INLINE_BYTES => {
                 stream.send_with(|out| plain.write_reply(Delivery::InReply, out)).await?;
@@ -115,7 +128,7 @@ async fn converse(stream: &mut Stream, welcome: pb::Welcome, session: &mut Sessi
             Some(Outcome::Plain(plain)) => {
                 let _download = downloads.token();
                 stream.send_with(|out| plain.write_reply(Delivery::AfterReply, out)).await?;
-                stream.send_payload(plain.pieces()).await?;
+                stream.send_payload(plain.pieces(), plain.byte_len).await?;
             }
         }
         session.delivered();
@@ -141,6 +154,8 @@ struct Stream {
     deframer: Deframer,
     replies: mpsc::Sender<Bytes>,
     outbox: BytesMut,
+    /// None under TLS.
+    lending: Option<Lending>,
 }
 
 impl Stream {
@@ -161,13 +176,28 @@ impl Stream {
         self.send_with(|out| answer.encode(out)).await
     }
 
-    async fn send_payload(&self, pieces: Vec<Piece<'_>>) -> Result<()> {
-        let replies = &self.replies;
-        let send = |chunk: Bytes| async move {
-            send_bytes(replies, framing::data_header(chunk.len())).await?;
-            send_bytes(replies, chunk).await
+    async fn send_payload(&mut self, pieces: Vec<Piece<'_>>, byte_len: usize) -> Result<()> {
+        let Some(lending) = self.lending.clone().filter(|_| byte_len >= MIN_LENT_BYTES) else {
+            return download(pieces, CHUNK_BYTES, |chunk| send_data(&self.replies, chunk)).await;
         };
-        download(pieces, send).await
+        lending.allow(true);
+        let (mut left, mut last) = (byte_len, Bytes::new());
+        let all_but_the_last_byte = |mut chunk: Bytes| {
+            left -= chunk.len();
+            if left == 0 {
+                last = chunk.split_off(chunk.len() - 1);
+            }
+            send_data(&self.replies, chunk)
+        };
+        download(pieces, lent_chunk_bytes(byte_len), all_but_the_last_byte).await?;
+        self.send(&Answer::Confirm(pb::Done {})).await?;
+        match self.receive().await? {
+            Some(Frame::Message(pb::Request { operation: Some(Operation::Confirm(_)), .. })) => {}
+            Some(_) => fail!(InvalidArgument, "a request came before the last payload was confirmed"),
+            None => return Err(gone()),
+        }
+        lending.allow(false);
+        send_data(&self.replies, last).await
     }
 
     /// Sends the reply that `write` writes.
@@ -179,6 +209,15 @@ impl Stream {
     }
 }
 
+async fn send_data(replies: &mpsc::Sender<Bytes>, chunk: Bytes) -> Result<()> {
+    send_bytes(replies, framing::data_header(chunk.len())).await?;
+    send_bytes(replies, chunk).await
+}
+
 async fn send_bytes(replies: &mpsc::Sender<Bytes>, bytes: Bytes) -> Result<()> {
-    replies.send(bytes).await.map_err(|_| ErrorKind::Unavailable.error("the client has gone"))
+    replies.send(bytes).await.map_err(|_| gone())
+}
+
+fn gone() -> Error {
+    ErrorKind::Unavailable.error("the client has gone")
 }

@@ -145,6 +145,11 @@ impl Pool {
         &self.segment
     }
 
+    /// Where in the segment some bytes are, if they are in a block.
+    pub fn range_of(&self, bytes: &[u8]) -> Option<std::ops::Range<usize>> {
+        self.mapping.range_of(bytes)
+    }
+
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().expect("the ledger is consistent")
     }

@@ -1,6 +1,7 @@
 //! The operations of callers and workers.
 
 use futures_util::FutureExt;
+use tensorwell_proto::CHUNK_BYTES;
 use tensorwell_proto::pb::{self, read::From};
 use tensorwell_tensor::limits::check_batch;
 use tensorwell_tensor::{Error, Result, fail};
@@ -123,7 +124,7 @@ impl Session {
             self.grants.fill(&chunk);
             tokio::task::coop::consume_budget().map(Ok::<_, Error>)
         };
-        download(found.pieces(), fill).await?;
+        download(found.pieces(), CHUNK_BYTES, fill).await?;
         let stored =
             self.put_uploaded(pb::AddDatasetsRequest { entries, ..Default::default() }, None).await?;
         stored.outcomes.into_iter().try_for_each(|outcome| Result::from(outcome).map(drop))

@@ -28,8 +28,12 @@ impl<'a> Piece<'a> {
     }
 }
 
-/// Hands payload to `send` in chunks, until that fails. Large packed runs are not copied.
-pub async fn download<E, F>(pieces: Vec<Piece<'_>>, mut send: impl FnMut(Bytes) -> F) -> Result<(), E>
+/// Hands payload to `send` in chunks, until that fails. Large packed runs are not copied, and are cut at `chunk_bytes`.
+pub async fn download<E, F>(
+    pieces: Vec<Piece<'_>>,
+    chunk_bytes: usize,
+    mut send: impl FnMut(Bytes) -> F,
+) -> Result<(), E>
 where
     F: Future<Output = Result<(), E>>,
 {
@@ -47,7 +51,7 @@ where
                 }
                 let mut bytes = Bytes::from_owner(SharedBlock::Here(block.clone())).slice(range);
                 while !bytes.is_empty() {
-                    send(bytes.split_to(bytes.len().min(CHUNK_BYTES))).await?;
+                    send(bytes.split_to(bytes.len().min(chunk_bytes))).await?;
                 }
             }
             Piece::ToPack(part, fill) => {

@@ -173,7 +173,10 @@ impl Session {
             Some(Operation::StopWorkers(request)) => Answer::Function(self.stop_workers(&request)?),
             Some(Operation::FunctionNames(request)) => Answer::Names(self.function_names(&request)),
             Some(Operation::Watch(watch)) => Answer::Listing(Box::pin(self.watch(&watch)).await?),
-            Some(Operation::Data(_) | Operation::Hello(_) | Operation::Release(_)) | None => {
+            Some(
+                Operation::Data(_) | Operation::Hello(_) | Operation::Release(_) | Operation::Confirm(_),
+            )
+            | None => {
                 fail!(InvalidArgument, "the operation is unknown or out of turn")
             }
         };

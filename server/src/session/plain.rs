@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bytes::BytesMut;
 use smallvec::SmallVec;
-use tensorwell_proto::GRPC_INLINE_BYTES;
 use tensorwell_proto::pb::{self, read::Access, read::From, reply::Answer, request::Operation};
 use tensorwell_proto::plain::{self, Head, unpack_entries};
+use tensorwell_proto::{GRPC_INLINE_BYTES, append_bytes};
 use tensorwell_tensor::limits::MAX_BATCH;
 use tensorwell_tensor::{Descriptor, Result};
 
@@ -44,7 +44,7 @@ impl Plain {
         });
         let write_data = |out: &mut BytesMut| {
             if delivery == Delivery::InReply {
-                self.blocks().for_each(|block| out.extend_from_slice(block.bytes()));
+                self.blocks().for_each(|block| append_bytes(block.bytes(), out));
             }
         };
         plain::Found::write(heads, leases.is_some(), write_data, out);

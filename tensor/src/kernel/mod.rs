@@ -13,6 +13,7 @@ mod walk;
 
 pub use array::{ArrayMut, ArrayRef, reach};
 pub use stream::copy_bytes;
+pub use tile::piece_bytes;
 
 /// How to go about a copy. A number converts into it as its threads.
 #[derive(Clone, Copy, Debug)]

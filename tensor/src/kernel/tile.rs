@@ -59,26 +59,27 @@ dispatched! {
     }
 }
 
-/// Copies bytes through the cache.
+/// How many bytes of a run to give the C library at a time.
 ///
 /// From 2 KiB to the size of the second-level cache, glibc uses `rep movsb`. On AMD's CPUs that is fifteen times slower
 /// if the target is a few bytes further into its page than the source, as a large `malloc` is than a block.
 #[inline(always)]
-pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
+pub fn piece_bytes(source: *const u8, target: *const u8, len: usize) -> usize {
     const PAGE_BYTES: usize = 4096;
     const PIECE_BYTES: usize = 2048;
-    let lead = at.target.addr().wrapping_sub(at.source.addr()) % PAGE_BYTES;
-    // SAFETY: the pieces make up the caller's run.
-    unsafe {
-        if (1..32).contains(&lead) && (PIECE_BYTES..1 << 20).contains(&len) {
-            for start in (0..len).step_by(PIECE_BYTES) {
-                at.source
-                    .add(start)
-                    .copy_to_nonoverlapping(at.target.add(start), PIECE_BYTES.min(len - start));
-            }
-        } else {
-            at.source.copy_to_nonoverlapping(at.target, len);
-        }
+    let lead = target.addr().wrapping_sub(source.addr()) % PAGE_BYTES;
+    if (1..32).contains(&lead) && len < 1 << 20 { PIECE_BYTES } else { usize::MAX }
+}
+
+/// Copies bytes through the cache.
+#[inline(always)]
+pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
+    let (piece, mut start) = (piece_bytes(at.source, at.target, len), 0);
+    while start < len {
+        let count = piece.min(len - start);
+        // SAFETY: the pieces make up the caller's run.
+        unsafe { at.source.add(start).copy_to_nonoverlapping(at.target.add(start), count) };
+        start += count;
     }
 }
 
