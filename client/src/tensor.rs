@@ -173,3 +173,9 @@ impl<'a> From<&'a Tensor> for ArrayRef<'a> {
         tensor.array()
     }
 }
+
+impl AsRef<[u8]> for Tensor {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}

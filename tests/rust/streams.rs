@@ -8,7 +8,7 @@ use tensorwell::{
 
 use crate::{Store, over_both_carriers};
 
-over_both_carriers!(blocks_are_assembled, cancelled_calls_lose_no_step);
+over_both_carriers!(blocks_are_assembled, a_small_step_can_be_read_again, cancelled_calls_lose_no_step);
 
 fn blocks_are_assembled(store: &Store, carrier: Carrier) -> Result<()> {
     let (client, whole) =
@@ -39,6 +39,27 @@ fn blocks_are_assembled(store: &Store, carrier: Carrier) -> Result<()> {
     );
     assert_eq!(blocks.tensors()[2].is_view(), carrier == Carrier::Local);
     assert_eq!(reader.next().unwrap().unwrap_err().kind(), ErrorKind::WriterLost);
+    Ok(())
+}
+
+fn a_small_step_can_be_read_again(store: &Store, carrier: Carrier) -> Result<()> {
+    let client = store.connect(carrier);
+    let mut writer = client.writer("flow", &WriterOptions::default())?;
+    let mut reader = client.reader("flow", &ReaderOptions::default())?;
+    for count in [0, 100, 10_000] {
+        let (values, mut buffer) = ((0..count).collect::<Vec<i64>>(), vec![-1i64; count as usize]);
+        ["u", "v"].iter().try_for_each(|name| writer.add_tensor(name, &values))?;
+        writer.send()?;
+        let step = reader.next().unwrap()?;
+        for _ in 0..2 {
+            assert_eq!(step.describe("u")?.single()?.descriptor.shape(), [values.len()]);
+            let mut copy = step.get_tensor("u")?;
+            assert_eq!((copy.name(), copy.as_slice::<i64>()?), ("u", &values[..]));
+            copy.as_bytes_mut().unwrap().fill(255);
+            step.get_tensor_into("v", &mut buffer)?;
+            assert_eq!(std::mem::replace(&mut buffer, vec![-1; values.len()]), values);
+        }
+    }
     Ok(())
 }
 

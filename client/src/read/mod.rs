@@ -137,7 +137,7 @@ impl Client {
         names: &[impl AsRef<str>],
         fetch: Fetch,
     ) -> Result<Box<Leg>> {
-        let known = self.known(names, &fetch).map(Known::answer);
+        let known = self.known(names, &fetch).and_then(|known| known.answer(fetch.access));
         Leg::start(self, self.lane(peer).await?, Operation::Read(self.read(full_names, fetch)), names, known)
             .await
     }
@@ -196,8 +196,8 @@ impl Client {
 
     /// Reads one entry, into memory of its own or as a view.
     pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
-        match self.known(names, &fetch).filter(|_| self.options.layout.is_none()) {
-            Some(known) => known.copy(),
+        match self.known(names, &fetch).filter(|_| self.options.layout.is_none()).and_then(Known::take) {
+            Some(tensor) => Ok(tensor.into()),
             None => self.fetch(names, fetch).await?.into_dataset().await,
         }
     }

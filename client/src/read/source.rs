@@ -1,7 +1,7 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use bytes::{Bytes, BytesMut};
-use tensorwell_proto::{Packable, pb};
+use bytes::Bytes;
+use tensorwell_proto::pb;
 use tensorwell_tensor::{Descriptor, Result};
 
 use super::{Access, Expect, Fetch};
@@ -10,7 +10,7 @@ use crate::cluster::Peer;
 use crate::lane::Lane;
 use crate::link::{Link, unexpected};
 use crate::tensor::Storage;
-use crate::{Dataset, Options, Tensor};
+use crate::{Options, Tensor};
 
 /// A step on the server, whose tensors are read as if they were entries.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub(crate) enum Form {
 pub(super) struct Known {
     name: String,
     descriptor: Descriptor,
-    data: Bytes,
+    tensor: Mutex<Option<Tensor>>,
 }
 
 impl Source {
@@ -43,19 +43,22 @@ impl Source {
         let mut known = Vec::with_capacity(tensors.len());
         for tensor in tensors {
             let descriptor = tensor.descriptor()?;
-            let data = match (places.next(), lane.link()) {
+            let copy = match (places.next(), lane.link()) {
                 (Some(place), Ok(Link::Local(link))) => {
                     // The step is still to be had, and a read of this tensor will say what is wrong.
                     let map = |range| link.windows.read(range).map_err(cannot_map);
                     let Ok(mosaic) = place.mosaic(&descriptor, map) else { continue };
-                    let mut copy = BytesMut::with_capacity(descriptor.byte_len());
-                    (&mosaic, None).append(&[], descriptor.dtype(), &mut copy);
-                    copy.freeze()
+                    let mut copy = Tensor::zeros(descriptor.clone())?;
+                    mosaic.paste(&mut copy.array_mut().expect("a copy is writable"), None, 1.into())?;
+                    copy
                 }
-                _ => data.split_to(descriptor.byte_len().min(data.len())),
+                _ => {
+                    let bytes = data.split_to(descriptor.byte_len().min(data.len()));
+                    descriptor.check_payload(bytes.len())?;
+                    Tensor::new(descriptor.clone(), Storage::Private(Buffer::copy_of(&bytes)?))
+                }
             };
-            descriptor.check_payload(data.len())?;
-            known.push(Known { name: tensor.name, descriptor, data });
+            known.push(Known { name: tensor.name, descriptor, tensor: Mutex::new(Some(copy)) });
         }
         Ok(Self { form: Form::Whole, home: lane.peer.clone(), ticket, known: known.into() })
     }
@@ -91,17 +94,18 @@ impl Source {
 }
 
 impl Known {
-    /// What the server would answer.
-    pub fn answer(&self) -> pb::Found {
-        let tensors = vec![pb::TensorInfo::new("", &self.descriptor, false)];
-        let entries = vec![pb::Entry { name: self.name.clone(), tensors, ..Default::default() }];
-        pb::Found { entries, data: self.data.clone(), ..Default::default() }
+    /// The tensor itself goes to its first reader, so that it is copied only once. Later ones ask the server.
+    pub fn take(&self) -> Option<Tensor> {
+        let mut tensor = self.tensor.try_lock().ok()?.take()?;
+        tensor.name.clone_from(&self.name);
+        Some(tensor)
     }
 
-    /// What a read would make of that.
-    pub fn copy(&self) -> Result<Dataset> {
-        let mut copy = Tensor::new(self.descriptor.clone(), Storage::Private(Buffer::copy_of(&self.data)?));
-        copy.name.clone_from(&self.name);
-        Ok(copy.into())
+    /// What the server would answer.
+    pub fn answer(&self, access: Access) -> Option<pb::Found> {
+        let data = if access == Access::Describe { Bytes::new() } else { Bytes::from_owner(self.take()?) };
+        let tensors = vec![pb::TensorInfo::new("", &self.descriptor, false)];
+        let entries = vec![pb::Entry { name: self.name.clone(), tensors, ..Default::default() }];
+        Some(pb::Found { entries, data, ..Default::default() })
     }
 }
