@@ -1,14 +1,14 @@
 use std::io;
 use std::os::fd::AsFd;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bytes::BytesMut;
 use prost::Message;
 use tensorwell_proto::framing::{Deframer, Frame};
 use tensorwell_proto::pb;
 use tensorwell_shm::fork::{Epoch, Uninherited};
-use tensorwell_shm::{Control, Lease, LeaseLine, Ring, Segment, Side, Want, Windows, socket};
+use tensorwell_shm::{Control, Lease, LeaseLine, Ring, Segment, Side, Want, Windows, offer_cpu, socket};
 
 use super::{Fault, MAX_REPLY_BYTES, Patience, welcome};
 use crate::waiter::is_alone;
@@ -115,6 +115,13 @@ impl LocalLink {
     pub fn hold_leases(&self) -> io::Result<Lease> {
         // A line is retired only by a fork, after which a new connection brings a new one.
         self.leases.hold().ok_or_else(|| io::Error::other("the process forked"))
+    }
+
+    /// Offers the CPU at once, since the answer is to come from a worker or a caller that may be waiting for it.
+    pub fn make_way(&self) {
+        if is_alone() {
+            offer_cpu(Instant::now());
+        }
     }
 
     pub fn note_rest(&mut self) {

@@ -103,6 +103,11 @@ impl Leg {
             _ => None,
         };
         self.lane.send_kept(&mut self.request, |_| {}).await?;
+        if self.read().is_some_and(|read| read.from != 0)
+            && let Link::Local(link) = self.lane.link()?
+        {
+            link.make_way();
+        }
         match self.lane.answer(self.wait.left()).await? {
             Answer::Found(found) => {
                 self.lane.holding = take || found.needs_holding();

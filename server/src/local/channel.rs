@@ -54,10 +54,15 @@ async fn let_others_run(now: Instant) {
     .await;
 }
 
+/// Tells the thread's other connections that one will spin for at least so long.
+fn spin_until(until: Instant) {
+    SPINS_UNTIL.set(SPINS_UNTIL.get().max(until));
+}
+
 /// A connection spins for so long, and then keeps company with a few that still do, which costs no more CPU.
 fn may_stay_awake(started: Instant, now: Instant, spin: Duration) -> bool {
     let until = started + if is_crowded(now) { SPIN } else { spin };
-    SPINS_UNTIL.set(SPINS_UNTIL.get().max(until));
+    spin_until(until);
     now < until || (now < SPINS_UNTIL.get() && AWAKE.get() <= MAX_COMPANY && now - started < LONGEST_COMPANY)
 }
 
@@ -137,7 +142,7 @@ impl Channel {
         let started = Instant::now();
         let mut now = started;
         self.set_awake(true);
-        SPINS_UNTIL.set(SPINS_UNTIL.get().max(started + SPIN));
+        spin_until(started + SPIN);
         loop {
             // Also at first, since what this connection did may have woken another's task.
             let_others_run(now).await;

@@ -111,13 +111,14 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
                     Ok(leases) => plain.write_reply(Delivery::InPlace(&leases), out),
                     Err(error) => Answer::Error((&error).into()).encode(out),
                 };
+                copying = plain.byte_len as u64;
                 channel.send(reply).await?;
                 false
             }
             Some(Outcome::Plain(plain)) => {
                 let is_held = plain.byte_len > LOCAL_INLINE_BYTES;
                 let delivery = if is_held { Delivery::InPlace(&[]) } else { Delivery::InReply };
-                copying = if is_held { plain.byte_len as u64 } else { 0 };
+                copying = plain.byte_len as u64;
                 channel.send(|out| plain.write_reply(delivery, out)).await?;
                 is_held
             }
