@@ -21,7 +21,8 @@ class Verdict:
     what: str
     result: float
     target: str
-    met: bool
+    met: bool | None
+    """None for a figure that explains others, and has no target."""
     limit: float | None
     """The result of doing only what the hardware must."""
 
@@ -58,6 +59,9 @@ class Report:
     def at_most(self, row: str, what: str, result: float, target: float, limit: float | None = None) -> None:
         self.verdicts.append(Verdict(row, what, float(result), f"<= {target:g}", bool(result <= target), limit))
 
+    def aside(self, row: str, what: str, result: float) -> None:
+        self.verdicts.append(Verdict(row, what, float(result), "none", None, None))
+
     def versus(
         self, row: str, ours: str, theirs: str, operation: str, size: int, target: float, bare: str | None = None
     ) -> None:
@@ -78,11 +82,10 @@ class Report:
             print(f"{subject:<30}{operation:<20}{size_name(size) if size >= 1024 else size:>8}{figures}")
         print(f"\n{'Row':<5}{'What (a ratio is how many times as fast)':<84}{'result':>8}{'limit':>8}  target")
         for verdict in self.verdicts:
-            missed = "" if verdict.met else "  MISSED"
+            missed = "  MISSED" if verdict.met is False else ""
             limit = "" if verdict.limit is None else f"{verdict.limit:.2f}"
             print(f"{verdict.row:<5}{verdict.what:<84}{verdict.result:>8.2f}{limit:>8}  {verdict.target}{missed}")
         path = OUTPUT / "results.json"
         path.write_text(json.dumps({"times": rows, "verdicts": list(map(asdict, self.verdicts))}, indent=1))
-        print(
-            f"\n{sum(verdict.met for verdict in self.verdicts)} of {len(self.verdicts)} met; all figures are in {path}"
-        )
+        judged = [verdict.met for verdict in self.verdicts if verdict.met is not None]
+        print(f"\n{sum(judged)} of {len(judged)} met; all figures are in {path}")

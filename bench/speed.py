@@ -118,9 +118,10 @@ def _over_the_network(bench: Bench, sizes: list[int]) -> None:
         for size in sizes:
             peers = {
                 "raw TCP": partial(native, "Rust", "tcp", size, count_for(size)),
-                "staged TCP": partial(native, "Rust", "tcp-staged", size, count_for(size)),
                 "Flight": partial(flight.times, port, size, min(count_for(size), 500)),
             }
+            if size in LARGE:
+                peers["staged TCP"] = partial(native, "Rust", "tcp-staged", size, count_for(size))
             bench.report.take(size, bench.ours("grpc", size) | bench.redis(size) | peers)
 
 

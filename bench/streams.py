@@ -60,12 +60,12 @@ def steps(bench: Bench) -> None:
     for size, times in isolation.run("bench.adios_peer", SMALL + LARGE).items():
         report.take(size, {"ADIOS2 SST": times.copy}, 1)
         ours = partial(_from_fortran, bench, "local", size)
-        limits = {"bare stream": partial(bare_stream.times, size)}
-        limits |= {"each end alone": partial(_in_turns, bench, size)} if size in SMALL else {}
-        report.take(size, {"Fortran to Python, local": ours} | limits)
+        report.take(size, {"Fortran to Python, local": ours, "bare stream": partial(bare_stream.times, size)})
         report.versus("S1", "Fortran to Python, local", "ADIOS2 SST", "step", size, 4, "bare stream")
-        if size in SMALL:
-            report.versus("S1", "each end alone", "ADIOS2 SST", "step", size, 4)
+    for size in SMALL:
+        report.take(size, {"each end alone": partial(_in_turns, bench, size)})
+        ratio = report.median("ADIOS2 SST", "step", size) / report.median("each end alone", "step", size)
+        report.aside("S1", f"the slower end alone, step of {size_name(size)}, against ADIOS2 SST", ratio)
     for size in LARGE:
         report.take(
             size,

@@ -28,6 +28,7 @@ def _arrays() -> dict[str, Any]:
         "an odd size": random(1_234_567),
         "rank 6, column-major": np.asfortranarray(random((7, 11, 5, 13, 9, 17))),
         "3 x n, column-major": np.asfortranarray(random((3, 400_001))),
+        "3 x nx x ny x nz, column-major": np.asfortranarray(random((3, 96, 64, 50))),
         "n x 3, column-major": np.asfortranarray(random((400_001, 3))),
         "2 of 3 columns": random((500_001, 3))[:, :2],
         "a strided section": random((203, 157, 101))[1:-1:2, ::-1, 3:-3],
