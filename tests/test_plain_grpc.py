@@ -2,6 +2,7 @@
 
 import importlib
 import queue
+import re
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ from pathlib import Path
 import grpc
 import numpy as np
 import pytest
+from google.protobuf import descriptor_pool, message_factory
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 from harness import MIB, ROOT, TOKEN, eventually, pkg_config, same
@@ -202,17 +204,21 @@ def test_a_get_waits_on_the_server(call, pb, client):
         assert payload(waiter.result()) == b"xy"
 
 
+def reflection(channel):
+    class WithToken(grpc.StreamStreamClientInterceptor):
+        def intercept_stream_stream(self, continuation, details, requests):
+            return continuation(details._replace(metadata=AUTH), requests)
+
+    return ProtoReflectionDescriptorDatabase(grpc.intercept_channel(channel, WithToken()))
+
+
 def test_health_needs_no_token_and_reflection_does(channel):
     for service in ["", "tensorwell.v1.TensorStore"]:
         answer = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest(service=service))
         assert answer.status == answer.SERVING
     assert refusal(ProtoReflectionDescriptorDatabase(channel).get_services)[0] == "UNAUTHENTICATED"
 
-    class WithToken(grpc.StreamStreamClientInterceptor):
-        def intercept_stream_stream(self, continuation, details, requests):
-            return continuation(details._replace(metadata=AUTH), requests)
-
-    database = ProtoReflectionDescriptorDatabase(grpc.intercept_channel(channel, WithToken()))
+    database = reflection(channel)
     assert "tensorwell.v1.TensorStore" in database.get_services()
     assert database.FindFileContainingSymbol("tensorwell.v1.TensorStore").name.endswith("tensorwell.proto")
 
@@ -309,3 +315,21 @@ def test_7_no_method_lets_the_read_only_token_change_anything(start, generated, 
             except grpc.RpcError as error:
                 outcome = error.details()
             assert ("read-only" in outcome) == (method.name not in reads), method.name
+
+
+def test_sessions_that_share_a_connection_are_lent_no_pages(client, channel):
+    """So it is behind a proxy that pools connections. Only lent pages need confirming."""
+    pool = descriptor_pool.DescriptorPool(reflection(channel))
+    types = [pool.FindMessageTypeByName(f"tensorwell.v1.{name}") for name in ["Request", "Reply"]]
+    request, reply = map(message_factory.GetMessageClass, types)
+    session = channel.stream_stream("/tensorwell.v1.Carrier/Session", request.SerializeToString, reply.FromString)
+    protocol = int(re.search(r"PROTOCOL: u32 = (\d+)", (ROOT / "proto/src/lib.rs").read_text())[1])
+
+    def answers(client_id):
+        hello = request(hello={"protocol": protocol, "client_id": client_id * 16})
+        replies = session(iter([hello, request(read={"names": b"\1\0\0\0a"})]), metadata=AUTH)
+        return {each.WhichOneof("answer") for each in replies}
+
+    client.add_tensor("a", np.ones(MIB))
+    assert "confirm" in answers(b"1")
+    assert answers(b"2") == {"welcome", "plain", "data"}

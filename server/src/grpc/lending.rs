@@ -6,7 +6,7 @@
 use std::io::{self, IoSlice};
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
@@ -15,12 +15,28 @@ use tokio::net::TcpStream;
 use crate::memory::Pool;
 
 /// Says whether a connection may lend.
-#[derive(Clone, Default)]
-pub struct Lending(Arc<AtomicBool>);
+#[derive(Default)]
+pub struct Lending {
+    sessions: AtomicUsize,
+    is_wanted: AtomicBool,
+}
 
 impl Lending {
-    pub fn allow(&self, is_allowed: bool) {
-        self.0.store(is_allowed, Relaxed);
+    pub fn note_session(&self) {
+        self.sessions.fetch_add(1, Relaxed);
+    }
+
+    /// A proxy may put several sessions on a connection. The socket cannot tell whose bytes will be confirmed.
+    pub fn is_possible(&self) -> bool {
+        self.sessions.load(Relaxed) == 1
+    }
+
+    pub fn set_wanted(&self, is_wanted: bool) {
+        self.is_wanted.store(is_wanted, Relaxed);
+    }
+
+    fn is_on(&self) -> bool {
+        self.is_wanted.load(Relaxed) && self.is_possible()
     }
 }
 
@@ -28,7 +44,7 @@ impl Lending {
 pub struct Lender {
     pub stream: TcpStream,
     pub pool: Arc<Pool>,
-    pub lending: Lending,
+    pub lending: Arc<Lending>,
 }
 
 impl AsyncRead for Lender {
@@ -52,7 +68,7 @@ impl AsyncWrite for Lender {
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         let Self { stream, pool, lending } = self.get_mut();
-        let mut candidates = slices.iter().enumerate().filter(|_| lending.0.load(Relaxed));
+        let mut candidates = slices.iter().enumerate().filter(|_| lending.is_on());
         let Some((place, range)) = candidates.find_map(|(place, slice)| Some((place, pool.range_of(slice)?)))
         else {
             return Pin::new(stream).poll_write_vectored(context, slices);

@@ -71,9 +71,8 @@ impl Services {
 
     /// Starts TLS if the client does. Also says whether the token may travel on this connection.
     async fn secure(&self, stream: TcpStream) -> io::Result<(Transport, bool)> {
-        let plaintext = |stream| {
-            Either::Left(Lender { stream, pool: self.shared.pool.clone(), lending: Lending::default() })
-        };
+        let plaintext =
+            |stream| Either::Left(Lender { stream, pool: self.shared.pool.clone(), lending: Arc::default() });
         let Some(Certificate(acceptor)) = &self.shared.credentials.certificate else {
             return Ok((plaintext(stream), true));
         };
@@ -132,7 +131,7 @@ impl Services {
         request: http::Request<Incoming>,
         is_safe: bool,
         guest: Guest,
-        lending: Option<Lending>,
+        lending: Option<Arc<Lending>>,
     ) -> Result<http::Response<Body>, Infallible> {
         let (path, rights) =
             (request.uri().path(), self.rights(&request, is_safe).inspect(|_| guest.admit()));

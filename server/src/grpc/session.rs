@@ -25,14 +25,15 @@ use tensorwell::Carrier;
 
 const SPIN: Duration = Duration::from_micros(40);
 /// Lending less would save less time than its confirmation takes.
-const MIN_LENT_BYTES: usize = 4 << 20;
+const MIN_CONFIRMED_BYTES: usize = 4 << 20;
 
 pub fn start(
     shared: Arc<Shared>,
     rights: Rights,
     requests: Incoming,
-    lending: Option<Lending>,
+    lending: Option<Arc<Lending>>,
 ) -> http::Response<Body> {
+    lending.iter().for_each(|lending| lending.note_session());
     let (replies, outgoing) = mpsc::channel(2);
     let mut stream = Stream {
         requests,
@@ -155,7 +156,7 @@ struct Stream {
     replies: mpsc::Sender<Bytes>,
     outbox: BytesMut,
     /// None under TLS.
-    lending: Option<Lending>,
+    lending: Option<Arc<Lending>>,
 }
 
 impl Stream {
@@ -177,10 +178,12 @@ impl Stream {
     }
 
     async fn send_payload(&mut self, pieces: Vec<Piece<'_>>, byte_len: usize) -> Result<()> {
-        let Some(lending) = self.lending.clone().filter(|_| byte_len >= MIN_LENT_BYTES) else {
+        let Some(lending) =
+            self.lending.clone().filter(|lending| byte_len >= MIN_CONFIRMED_BYTES && lending.is_possible())
+        else {
             return download(pieces, CHUNK_BYTES, |chunk| send_data(&self.replies, chunk)).await;
         };
-        lending.allow(true);
+        lending.set_wanted(true);
         let (mut left, mut last) = (byte_len, Bytes::new());
         let all_but_the_last_byte = |mut chunk: Bytes| {
             left -= chunk.len();
@@ -196,7 +199,7 @@ impl Stream {
             Some(_) => fail!(InvalidArgument, "a request came before the last payload was confirmed"),
             None => return Err(gone()),
         }
-        lending.allow(false);
+        lending.set_wanted(false);
         send_data(&self.replies, last).await
     }
 
