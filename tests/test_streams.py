@@ -193,6 +193,14 @@ def test_a_step_goes_to_another_reader_unless_it_was_read(client):
     assert indices(client.reader("flow")) == [1, 2]
 
 
+def test_an_observer_can_read_a_small_tensor_again_after_its_step_has_gone(client):
+    observer, out = client.reader("flow", observe=True), client.writer("flow")
+    out.send({"u": np.arange(100)})
+    step = next(observer)
+    client.delete_stream("flow")
+    assert [step["u"].sum(), step.get_tensor("u").sum(), step["u"].sum()] == [4950] * 3
+
+
 def test_an_observer_sees_the_newest_step_and_holds_nobody_up(small_server):
     client = small_server.connect()
     observer, reader = client.reader("flow", observe=True), client.reader("flow")

@@ -147,8 +147,8 @@ impl Worker {
 
     fn begin(&mut self) {
         self.attributes = Attributes::new();
-        if self.draft.lane.owed > 0 {
-            // A reply was cancelled part of the way.
+        if self.draft.lane.owed > 0 || self.draft.lane.transferring {
+            // A reply was cancelled, or inputs were left, part of the way.
             self.draft.lane.cut();
         }
         self.draft.clear();

@@ -196,7 +196,7 @@ impl Client {
 
     /// Reads one entry, into memory of its own or as a view.
     pub async fn read_one(&self, names: &[impl AsRef<str>], fetch: Fetch) -> Result<Dataset> {
-        match self.known(names, &fetch).filter(|_| self.options.layout.is_none()).and_then(Known::take) {
+        match self.known(names, &fetch).filter(|_| self.options.layout.is_none()).and_then(Known::tensor) {
             Some(tensor) => Ok(tensor.into()),
             None => self.fetch(names, fetch).await?.into_dataset().await,
         }

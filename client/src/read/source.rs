@@ -32,7 +32,14 @@ pub(crate) enum Form {
 pub(super) struct Known {
     name: String,
     descriptor: Descriptor,
-    tensor: Mutex<Option<Tensor>>,
+    along: Along,
+}
+
+enum Along {
+    /// It serves any number of reads, which an observer needs, since its step may go.
+    InTicket(Bytes),
+    /// The first read gets it, so that it is copied only once. Later ones ask the server, which holds the step.
+    FromSegment(Mutex<Option<Box<Tensor>>>),
 }
 
 impl Source {
@@ -43,22 +50,22 @@ impl Source {
         let mut known = Vec::with_capacity(tensors.len());
         for tensor in tensors {
             let descriptor = tensor.descriptor()?;
-            let copy = match (places.next(), lane.link()) {
+            let along = match (places.next(), lane.link()) {
                 (Some(place), Ok(Link::Local(link))) => {
                     // The step is still to be had, and a read of this tensor will say what is wrong.
                     let map = |range| link.windows.read(range).map_err(cannot_map);
                     let Ok(mosaic) = place.mosaic(&descriptor, map) else { continue };
                     let mut copy = Tensor::zeros(descriptor.clone())?;
                     mosaic.paste(&mut copy.array_mut().expect("a copy is writable"), None, 1.into())?;
-                    copy
+                    Along::FromSegment(Mutex::new(Some(copy.into())))
                 }
                 _ => {
                     let bytes = data.split_to(descriptor.byte_len().min(data.len()));
                     descriptor.check_payload(bytes.len())?;
-                    Tensor::new(descriptor.clone(), Storage::Private(Buffer::copy_of(&bytes)?))
+                    Along::InTicket(bytes)
                 }
             };
-            known.push(Known { name: tensor.name, descriptor, tensor: Mutex::new(Some(copy)) });
+            known.push(Known { name: tensor.name, descriptor, along });
         }
         Ok(Self { form: Form::Whole, home: lane.peer.clone(), ticket, known: known.into() })
     }
@@ -94,16 +101,25 @@ impl Source {
 }
 
 impl Known {
-    /// The tensor itself goes to its first reader, so that it is copied only once. Later ones ask the server.
-    pub fn take(&self) -> Option<Tensor> {
-        let mut tensor = self.tensor.try_lock().ok()?.take()?;
+    /// What a read would give, unless the server must be asked after all.
+    pub fn tensor(&self) -> Option<Tensor> {
+        let mut tensor = match &self.along {
+            Along::InTicket(bytes) => {
+                Tensor::new(self.descriptor.clone(), Storage::Private(Buffer::copy_of(bytes).ok()?))
+            }
+            Along::FromSegment(copy) => *copy.try_lock().ok()?.take()?,
+        };
         tensor.name.clone_from(&self.name);
         Some(tensor)
     }
 
-    /// What the server would answer.
+    /// What the server would answer, likewise.
     pub fn answer(&self, access: Access) -> Option<pb::Found> {
-        let data = if access == Access::Describe { Bytes::new() } else { Bytes::from_owner(self.take()?) };
+        let data = match &self.along {
+            _ if access == Access::Describe => Bytes::new(),
+            Along::InTicket(bytes) => bytes.clone(),
+            Along::FromSegment(_) => Bytes::from_owner(self.tensor()?),
+        };
         let tensors = vec![pb::TensorInfo::new("", &self.descriptor, false)];
         let entries = vec![pb::Entry { name: self.name.clone(), tensors, ..Default::default() }];
         Some(pb::Found { entries, data, ..Default::default() })
