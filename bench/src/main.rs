@@ -13,6 +13,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
+#[global_allocator]
+static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;
+
 /// How many tensors a batch has.
 const BATCH: usize = 1000;
 /// How many fields a dataset has.

@@ -23,6 +23,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
+#[global_allocator]
+static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;
+
 /// An in-memory tensor store for simulations and machine learning.
 #[derive(Parser)]
 #[command(name = "tensorwell", version)]

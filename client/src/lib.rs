@@ -49,6 +49,7 @@ pub use stream::{
 };
 pub use tensor::Tensor;
 pub use tensorwell_proto::{DEFAULT_PORT, seconds_from_wire as duration_from_seconds};
+pub use tensorwell_shm::Allocator;
 pub use tensorwell_tensor::{
     ArrayMut, ArrayRef, Attribute, AttributeType, AttributeValue, Attributes, Conversion, DType, Descriptor,
     Element, Error, ErrorKind, FunctionSettings, Layout, Placement, Result, Scalar, Slice, Strides, Values,

@@ -24,3 +24,6 @@ mod types;
 mod worker;
 mod write;
 mod writer;
+
+#[global_allocator]
+static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;

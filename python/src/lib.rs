@@ -14,6 +14,9 @@ mod smartredis;
 mod stream;
 mod write;
 
+#[global_allocator]
+static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]

@@ -7,6 +7,7 @@
 
 #![allow(unsafe_code)]
 
+mod allocator;
 mod courtesy;
 pub mod fork;
 pub mod host;
@@ -21,6 +22,7 @@ mod segment;
 pub mod socket;
 mod windows;
 
+pub use allocator::Allocator;
 use courtesy::selfish_spin;
 pub use courtesy::{hurry_when_crowded, is_crowded, offer_cpu};
 pub use layout::Control;

@@ -7,7 +7,7 @@ use bytes::{Bytes, BytesMut};
 use futures_util::FutureExt;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::{Packer, SESSION_PATH, WANTS_TLS_HEADER};
+use tensorwell_proto::{CHUNK_BYTES, Packer, SESSION_PATH, WANTS_TLS_HEADER, lent_chunk_bytes};
 use tensorwell_tensor::fail;
 
 use super::http2::closed;
@@ -70,6 +70,11 @@ impl GrpcLink {
     pub fn notify(&mut self) -> Result<(), Fault> {
         self.send()?;
         self.driver.turn()
+    }
+
+    /// The size at which to cut a run that is lent. Under TLS the server has the more work, and needs it in cache.
+    pub fn chunk_bytes(&self, run_bytes: usize) -> usize {
+        if self.driver.has_tls { CHUNK_BYTES } else { lent_chunk_bytes(run_bytes) }
     }
 
     /// Sends chunks of payload, each once the kernel has the last, and returns when it has them all.

@@ -60,7 +60,7 @@ impl<T: AsyncRead + AsyncWrite + Send + Sync + Unpin> Transport for T {}
 pub(crate) struct Http2 {
     connection: h2::client::Connection<Box<dyn Transport>, Bytes>,
     opener: h2::client::SendRequest<Bytes>,
-    scheme: &'static str,
+    pub(super) has_tls: bool,
     pub(super) wire: Arc<Wire>,
     waker: Waker,
     ended: bool,
@@ -70,9 +70,10 @@ impl Http2 {
     pub async fn open(connection: Uninherited, tls: Option<Tls>, patience: Patience) -> Result<Self, Fault> {
         let [may_read, more_to_read, write_blocked, woken] = Default::default();
         let wire = Arc::new(Wire { connection, may_read, more_to_read, write_blocked, woken });
-        let (scheme, transport): (_, Box<dyn Transport>) = match tls {
-            Some(tls) => ("https", Box::new(tls.handshake(Io(wire.clone()), &wire, patience).await?)),
-            None => ("http", Box::new(Io(wire.clone()))),
+        let has_tls = tls.is_some();
+        let transport: Box<dyn Transport> = match tls {
+            Some(tls) => Box::new(tls.handshake(Io(wire.clone()), &wire, patience).await?),
+            None => Box::new(Io(wire.clone())),
         };
         let handshake = h2::client::Builder::new()
             .max_frame_size(tcp::FRAME_BYTES)
@@ -82,7 +83,7 @@ impl Http2 {
             .max_send_buffer_size(1)
             .handshake(transport);
         let (opener, connection) = wire.complete(handshake, patience).await??;
-        Ok(Self { connection, opener, scheme, waker: wire.clone().into(), wire, ended: false })
+        Ok(Self { connection, opener, has_tls, waker: wire.clone().into(), wire, ended: false })
     }
 
     /// Begins a gRPC call.
@@ -91,7 +92,8 @@ impl Http2 {
         path: &str,
         token: Option<&str>,
     ) -> Result<(h2::client::ResponseFuture, h2::SendStream<Bytes>), Fault> {
-        let mut request = http::Request::post(format!("{}://tensorwell{path}", self.scheme))
+        let scheme = if self.has_tls { "https" } else { "http" };
+        let mut request = http::Request::post(format!("{scheme}://tensorwell{path}"))
             .header("content-type", "application/grpc")
             .header("te", "trailers");
         if let Some(token) = token {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use bytes::BytesMut;
 use futures_util::FutureExt;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES, Packable, lent_chunk_bytes};
+use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, LOCAL_INLINE_BYTES, Packable};
 use tensorwell_tensor::{ArrayMut, ArrayRef, Descriptor, Effort, ErrorKind, Result, fail};
 
 use crate::buffer::cannot_map;
@@ -147,7 +147,8 @@ impl Lane {
                 self.link()?.grpc()?.upload(packer.flush(), patience).await?;
                 // HTTP/2 must own what it sends, so only a call that cannot be left half done is spared the copy.
                 self.lend_to_link(bytes, |link, loan| {
-                    let chunks = loan.chunks(lent_chunk_bytes(loan.len())).map(|chunk| loan.slice_ref(chunk));
+                    let chunks =
+                        loan.chunks(link.grpc()?.chunk_bytes(loan.len())).map(|chunk| loan.slice_ref(chunk));
                     link.grpc()?.upload(chunks, patience).now_or_never().expect("the waiter blocks")
                 })?;
             } else {

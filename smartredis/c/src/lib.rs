@@ -16,3 +16,6 @@ mod models;
 mod objects;
 mod scripts;
 mod tensors;
+
+#[global_allocator]
+static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;

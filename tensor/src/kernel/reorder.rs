@@ -108,7 +108,8 @@ impl Reorder {
         // they fall into all sets of the cache.
         let row_bytes = runs.len() * size;
         let is_one_run = row_bytes < LONG_RUN_BYTES
-            && (column_unit, column.cut.target) == (1, row.cut.target * row.cut.count as isize);
+            && (column_unit, column.cut.target) == (1, row.cut.target * width as isize)
+            && width == row.cut.count;
         let pitch = if is_one_run { row_bytes } else { row_bytes.next_multiple_of(LINE_BYTES) | LINE_BYTES };
         let mut room = Box::<[u8]>::new_uninit_slice(elements.len() * pitch + LINE_BYTES);
         let stage = room.as_mut_ptr();

@@ -61,7 +61,7 @@ dispatched! {
 
 /// How many bytes of a run to give the C library at a time.
 ///
-/// From 2 KiB to the size of the second-level cache, glibc uses `rep movsb`. On AMD's CPUs that is fifteen times slower
+/// From 2 KiB to the size of the second-level cache, at most 1 MiB, glibc uses `rep movsb`. On AMD's CPUs that is fifteen times slower
 /// if the target is a few bytes further into its page than the source, as a large `malloc` is than a block.
 #[inline(always)]
 pub fn piece_bytes(source: *const u8, target: *const u8, len: usize) -> usize {

@@ -81,8 +81,8 @@ mod x86 {
                         let run =
                             |index: usize| at.source.offset(strip[part + index]).cast::<T>().add(top).cast();
                         let mut lines = [_mm256_setzero_si256(); HALF_BYTES];
-                        for index in 0..half {
-                            lines[index] = _mm256_loadu2_m128i(run(index + half), run(index));
+                        for (index, line) in lines[..half].iter_mut().enumerate() {
+                            *line = _mm256_loadu2_m128i(run(index + half), run(index));
                         }
                         for _ in 0..half.ilog2() {
                             let before = lines;
@@ -91,9 +91,9 @@ mod x86 {
                                     interleave::<T>(before[index], before[index + half / 2]);
                             }
                         }
-                        for index in 0..half {
+                        for (index, &line) in lines[..half].iter().enumerate() {
                             let row = at.target.add((top + index) * pitch).cast::<T>();
-                            _mm256_storeu_si256(row.add(left + part).cast(), lines[index]);
+                            _mm256_storeu_si256(row.add(left + part).cast(), line);
                         }
                     }
                 }
