@@ -135,7 +135,7 @@ test: stage .venv/test.group
 
 test-full: stage .venv/full.group
 	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev cmake:cmake git:git \
-		etcd:etcd-server ip:iproute2 docker:docker.io docker-compose:docker-compose
+		/usr/bin/etcd:etcd-server ip:iproute2 docker:docker.io docker-compose:docker-compose
 	$(MAKE) --no-print-directory stage FC=$(FLANG) FFLAGS='-O1 -w'
 	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" pytest -m full
 
