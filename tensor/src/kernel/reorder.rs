@@ -2,7 +2,7 @@
 //!
 //! Memory is quick only in long runs, and a transposing tile has them on one side at most. So each tile is read run by
 //! run into a stage in the cache, and then written out run by run. Where an array's fastest axis is short, as in
-//! `u(3, nx, ny, nz)`, a run takes in the next axes too.
+//! `u(3, nx, ny, nz)`, a run takes in the next axes too. A target that stays in the cache can often be its own stage.
 
 use super::plan::{Axis, Cursor, Plan};
 use super::prefetch::LINE_BYTES;
@@ -14,6 +14,20 @@ const STAGE_BYTES: usize = 128 << 10;
 const LONG_RUN_BYTES: usize = 8 * LINE_BYTES;
 /// A copy of fewer elements is quicker than making a stage.
 const MIN_ELEMENTS: usize = 512;
+/// The height of a tile that has no stage. A line of each row stays in the first-level cache.
+const UNSTAGED_ROWS: usize = 128;
+
+/// Whether more of these offsets share a set of the first-level cache than it has ways to spare.
+fn crowd_the_cache(offsets: &[isize]) -> bool {
+    const SETS: usize = 64;
+    const SPARE_WAYS: u8 = 6;
+    let mut counts = [0; SETS];
+    offsets.iter().any(|&offset| {
+        let count = &mut counts[offset as usize / LINE_BYTES % SETS];
+        *count += 1;
+        *count > SPARE_WAYS
+    })
+}
 
 /// The axes along which a tile runs in one of the arrays.
 struct Side {
@@ -91,6 +105,30 @@ impl Reorder {
         gains.then_some(Self { row, column, tiles, size })
     }
 
+    /// Gathers each tile straight into a target that stays in the cache, unless its rows are too short or would crowd
+    /// each other out. Says whether it did.
+    ///
+    /// # Safety
+    /// The plan must be valid on both sides, with elements of one size.
+    pub unsafe fn run_without_stage(&self, origin: Cursor) -> bool {
+        let Self { row, column, tiles, size } = self;
+        let (row_unit, column_unit) = (row.unit(), column.unit());
+        let width = row.cut.even_share((LONG_RUN_BYTES / size).div_ceil(row_unit));
+        let height = column.cut.even_share(UNSTAGED_ROWS.div_ceil(column_unit));
+        let targets = column.offsets(height, |axis| axis.target);
+        if row.count() * size < LONG_RUN_BYTES / 2 || crowd_the_cache(&targets) {
+            return false;
+        }
+        let (runs, elements) =
+            (row.offsets(width, |axis| axis.source), column.offsets(height, |axis| axis.source));
+        let gather = gatherer(*size, &elements);
+        // SAFETY: the tile lies within both arrays.
+        tiles.for_each_tile(origin, width, height, |at, across, down| unsafe {
+            gather(at, &runs[..across.count * row_unit], &elements[..down.count * column_unit], &targets)
+        });
+        true
+    }
+
     /// Has `write` take each tile's rows from the stage to the target, given their length in elements.
     ///
     /// # Safety
@@ -114,11 +152,12 @@ impl Reorder {
         let mut room = Box::<[u8]>::new_uninit_slice(elements.len() * pitch + LINE_BYTES);
         let stage = room.as_mut_ptr();
         let stage = stage.wrapping_add(stage.align_offset(LINE_BYTES)).cast::<u8>();
+        let staged: Vec<_> = (0..elements.len()).map(|index| (index * pitch) as isize).collect();
         let gather = gatherer(*size, &elements);
         tiles.for_each_tile(origin, width, height, |at, across, down| {
             let (width, height) = (across.count * row_unit, down.count * column_unit);
             // SAFETY: the tile lies within the source, and fits the stage.
-            unsafe { gather(Cursor { target: stage, ..at }, &runs[..width], &elements[..height], pitch) };
+            unsafe { gather(Cursor { target: stage, ..at }, &runs[..width], &elements[..height], &staged) };
             let (count, length) = if is_one_run { (1, width * height) } else { (height, width) };
             write(
                 Rows { next: Cursor { source: stage, ..at }, pitch, targets: targets[..count].iter() },

@@ -1,13 +1,13 @@
-//! Turns runs of a source into the columns of a stage.
+//! Turns runs of a source into the columns of a target.
 
 use super::plan::Cursor;
 
 /// How many runs are read side by side. A cache has no more ways, and runs often lie a power of two apart.
 const STRIP: usize = 8;
 
-/// Takes the offsets of the runs, those of the elements within each, and the distance between rows of the stage. All
-/// those elements must be readable, and the stage must have room for them.
-pub(super) type Gather = unsafe fn(Cursor, &[isize], &[isize], usize);
+/// Takes the offsets of the runs, those of the elements within each, and those of the rows that these go to. All those
+/// elements must be readable, and each row must have room for one of each run.
+pub(super) type Gather = unsafe fn(Cursor, &[isize], &[isize], &[isize]);
 
 /// For runs that have these elements, or the first of them.
 pub(super) fn gatherer(size: usize, elements: &[isize]) -> Gather {
@@ -30,14 +30,15 @@ pub(super) fn gatherer(size: usize, elements: &[isize]) -> Gather {
     }
 }
 
-unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], pitch: usize) {
+unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], rows: &[isize]) {
     for (left, strip) in (0..).step_by(STRIP).zip(runs.chunks(STRIP)) {
-        for (top, element) in elements.iter().enumerate() {
-            // SAFETY: the elements are the caller's, and so are their places in the stage.
+        for (element, &row) in elements.iter().zip(rows) {
+            // SAFETY: the elements are the caller's, and so are their places in the rows.
             unsafe {
-                let row = at.target.add(top * pitch).cast::<T>().add(left);
+                let row = at.target.offset(row).cast::<T>().add(left);
                 for (place, run) in strip.iter().enumerate() {
-                    row.add(place).write(at.source.offset(run + element).cast::<T>().read_unaligned());
+                    row.add(place)
+                        .write_unaligned(at.source.offset(run + element).cast::<T>().read_unaligned());
                 }
             }
         }
@@ -62,24 +63,30 @@ mod x86 {
 
     /// For contiguous runs. Each register takes its halves from two of them, so that all shuffles stay within halves.
     #[target_feature(enable = "avx2")]
-    pub unsafe fn in_registers<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], pitch: usize) {
+    pub unsafe fn in_registers<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], rows: &[isize]) {
         let half = HALF_BYTES / size_of::<T>();
         let width = (2 * half).max(STRIP);
         if runs.len() < width || elements.len() < half {
             // SAFETY: the caller's contract is passed on.
-            return unsafe { one_by_one::<T>(at, runs, elements, pitch) };
+            return unsafe { one_by_one::<T>(at, runs, elements, rows) };
         }
         for left in starts(runs.len(), width) {
             for &later in runs[left + width..].iter().take(if always_pays() { width } else { 0 }) {
                 prefetch(at.source.wrapping_offset(later), elements.len() * size_of::<T>());
             }
-            let strip = &runs[left..][..width];
+            // A copy, or each store would have the compiler load them again.
+            let mut strip = [at.source; 2 * HALF_BYTES];
+            strip
+                .iter_mut()
+                .zip(&runs[left..][..width])
+                .for_each(|(start, &run)| *start = start.wrapping_offset(run));
             for top in starts(elements.len(), half) {
+                // SAFETY: there is a row for each element.
+                let rows = unsafe { rows.get_unchecked(top..top + half) };
                 for part in (0..width).step_by(2 * half) {
-                    // SAFETY: the block lies within the caller's runs, and within the stage.
+                    // SAFETY: the block lies within the caller's runs, and within its rows.
                     unsafe {
-                        let run =
-                            |index: usize| at.source.offset(strip[part + index]).cast::<T>().add(top).cast();
+                        let run = |index: usize| strip[part + index].cast::<T>().add(top).cast();
                         let mut lines = [_mm256_setzero_si256(); HALF_BYTES];
                         for (index, line) in lines[..half].iter_mut().enumerate() {
                             *line = _mm256_loadu2_m128i(run(index + half), run(index));
@@ -91,9 +98,11 @@ mod x86 {
                                     interleave::<T>(before[index], before[index + half / 2]);
                             }
                         }
-                        for (index, &line) in lines[..half].iter().enumerate() {
-                            let row = at.target.add((top + index) * pitch).cast::<T>();
-                            _mm256_storeu_si256(row.add(left + part).cast(), line);
+                        for (&row, &line) in rows.iter().zip(&lines) {
+                            _mm256_storeu_si256(
+                                at.target.offset(row).cast::<T>().add(left + part).cast(),
+                                line,
+                            );
                         }
                     }
                 }

@@ -74,6 +74,10 @@ unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, effort: Effort) {
         return plan.for_each_tile(origin, usize::MAX, usize::MAX, copy);
     }
     if let Some(reorder) = Reorder::new(plan, size, size) {
+        // SAFETY: the plan reaches only elements of both arrays.
+        if !stream::is_large(effort) && unsafe { reorder.run_without_stage(origin) } {
+            return;
+        }
         // SAFETY: the plan reaches only elements of both arrays, and the rows are runs in the stage and the target.
         return unsafe {
             reorder.run(origin, |rows, count| {
