@@ -62,3 +62,20 @@ macro_rules! dispatched {
     };
 }
 use dispatched;
+
+/// Evaluates `$body` with `$name` standing for an integer of so many bytes.
+macro_rules! of_size {
+    ($size:expr, $name:ident => $body:expr) => {
+        of_size!(@arms $size, $name, $body, 1 u8, 2 u16, 4 u32, 8 u64, 16 u128)
+    };
+    (@arms $size:expr, $name:ident, $body:expr, $($bytes:literal $integer:ty),+) => {
+        match $size {
+            $($bytes => {
+                type $name = $integer;
+                $body
+            })+
+            other => unreachable!("no dtype has {other} bytes"),
+        }
+    };
+}
+use of_size;

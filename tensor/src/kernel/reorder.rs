@@ -16,6 +16,7 @@ const LONG_RUN_BYTES: usize = 8 * LINE_BYTES;
 const MIN_ELEMENTS: usize = 512;
 /// The height of a tile that has no stage. A line of each row stays in the first-level cache.
 const UNSTAGED_ROWS: usize = 128;
+const UNSTAGED_ROW_BYTES: usize = 4 * LONG_RUN_BYTES;
 
 /// Whether more of these offsets share a set of the first-level cache than it has ways to spare.
 fn crowd_the_cache(offsets: &[isize]) -> bool {
@@ -49,6 +50,11 @@ impl Side {
 
     fn count(&self) -> usize {
         self.unit() * self.cut.count
+    }
+
+    /// How many steps make a tile of about so many elements.
+    fn steps_for(&self, elements: usize) -> usize {
+        self.cut.even_share(elements.div_ceil(self.unit()))
     }
 
     fn take_in(&mut self, axis: Axis) {
@@ -111,22 +117,18 @@ impl Reorder {
     /// # Safety
     /// The plan must be valid on both sides, with elements of one size.
     pub unsafe fn run_without_stage(&self, origin: Cursor) -> bool {
-        let Self { row, column, tiles, size } = self;
-        let (row_unit, column_unit) = (row.unit(), column.unit());
-        let width = row.cut.even_share((LONG_RUN_BYTES / size).div_ceil(row_unit));
-        let height = column.cut.even_share(UNSTAGED_ROWS.div_ceil(column_unit));
-        let targets = column.offsets(height, |axis| axis.target);
-        if row.count() * size < LONG_RUN_BYTES / 2 || crowd_the_cache(&targets) {
+        let Self { row, column, size, .. } = self;
+        if row.count() * size < LONG_RUN_BYTES / 2 {
             return false;
         }
-        let (runs, elements) =
-            (row.offsets(width, |axis| axis.source), column.offsets(height, |axis| axis.source));
-        let gather = gatherer(*size, &elements);
-        // SAFETY: the tile lies within both arrays.
-        tiles.for_each_tile(origin, width, height, |at, across, down| unsafe {
-            gather(at, &runs[..across.count * row_unit], &elements[..down.count * column_unit], &targets)
-        });
-        true
+        let (width, height) = (row.steps_for(UNSTAGED_ROW_BYTES / size), column.steps_for(UNSTAGED_ROWS));
+        let targets = column.offsets(height, |axis| axis.target);
+        let fits = !crowd_the_cache(&targets);
+        if fits {
+            // SAFETY: the plan is valid on both sides, and the rows are those of its target.
+            unsafe { self.gather(origin, (width, height), None, &targets, |_, _, _| {}) };
+        }
+        fits
     }
 
     /// Has `write` take each tile's rows from the stage to the target, given their length in elements.
@@ -134,35 +136,51 @@ impl Reorder {
     /// # Safety
     /// Every element of the plan must be readable in the source.
     pub unsafe fn run(&self, origin: Cursor, write: impl Fn(Rows<'_>, usize)) {
-        let Self { row, column, tiles, size } = self;
-        let (row_unit, column_unit) = (row.unit(), column.unit());
-        let side = (STAGE_BYTES / size).isqrt().max(2 * LONG_RUN_BYTES / size);
-        let width = row.cut.even_share(side.div_ceil(row_unit));
-        let height = column.cut.even_share((STAGE_BYTES / size).div_ceil(width * row_unit * column_unit));
-        let runs = row.offsets(width, |axis| axis.source);
-        let elements = column.offsets(height, |axis| axis.source);
+        let Self { row, column, size, .. } = self;
+        let width = row.steps_for((STAGE_BYTES / size).isqrt().max(2 * LONG_RUN_BYTES / size));
+        let row_bytes = width * row.unit() * size;
+        let height = column.steps_for(STAGE_BYTES.div_ceil(row_bytes));
         let targets = column.offsets(height, |axis| axis.target);
         // Short rows that lie end to end in the target are written as one. Others take an odd number of lines, so that
         // they fall into all sets of the cache.
-        let row_bytes = runs.len() * size;
         let is_one_run = row_bytes < LONG_RUN_BYTES
-            && (column_unit, column.cut.target) == (1, row.cut.target * width as isize)
+            && (column.unit(), column.cut.target) == (1, row.cut.target * width as isize)
             && width == row.cut.count;
         let pitch = if is_one_run { row_bytes } else { row_bytes.next_multiple_of(LINE_BYTES) | LINE_BYTES };
-        let mut room = Box::<[u8]>::new_uninit_slice(elements.len() * pitch + LINE_BYTES);
+        let mut room = Box::<[u8]>::new_uninit_slice(targets.len() * pitch + LINE_BYTES);
         let stage = room.as_mut_ptr();
         let stage = stage.wrapping_add(stage.align_offset(LINE_BYTES)).cast::<u8>();
-        let staged: Vec<_> = (0..elements.len()).map(|index| (index * pitch) as isize).collect();
-        let gather = gatherer(*size, &elements);
+        let staged: Vec<_> = (0..targets.len()).map(|index| (index * pitch) as isize).collect();
+        let write_out = |at, width, height| {
+            let (count, length) = if is_one_run { (1, width * height) } else { (height, width) };
+            let next = Cursor { source: stage, ..at };
+            write(Rows { next, pitch, targets: targets[..count].iter() }, length);
+        };
+        // SAFETY: the source is readable, and the stage has room for each row.
+        unsafe { self.gather(origin, (width, height), Some(stage), &staged, write_out) }
+    }
+
+    /// Gathers each tile of so many steps into the rows of a stage, or else of the target. `then` gets its corner, and
+    /// its width and height in elements.
+    unsafe fn gather(
+        &self,
+        origin: Cursor,
+        (width, height): (usize, usize),
+        stage: Option<*mut u8>,
+        rows: &[isize],
+        then: impl Fn(Cursor, usize, usize),
+    ) {
+        let Self { row, column, tiles, size } = self;
+        let (row_unit, column_unit) = (row.unit(), column.unit());
+        let runs = row.offsets(width, |axis| axis.source);
+        let elements = column.offsets(height, |axis| axis.source);
+        let gather = gatherer(*size, &elements, stage.is_some());
         tiles.for_each_tile(origin, width, height, |at, across, down| {
             let (width, height) = (across.count * row_unit, down.count * column_unit);
-            // SAFETY: the tile lies within the source, and fits the stage.
-            unsafe { gather(Cursor { target: stage, ..at }, &runs[..width], &elements[..height], &staged) };
-            let (count, length) = if is_one_run { (1, width * height) } else { (height, width) };
-            write(
-                Rows { next: Cursor { source: stage, ..at }, pitch, targets: targets[..count].iter() },
-                length,
-            );
+            let target = stage.unwrap_or(at.target);
+            // SAFETY: the tile lies within the source, and the caller vouches for the rows.
+            unsafe { gather(Cursor { target, ..at }, &runs[..width], &elements[..height], rows) };
+            then(at, width, height);
         });
     }
 }

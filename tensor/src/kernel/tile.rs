@@ -1,6 +1,6 @@
-use super::dispatched;
 use super::plan::{Axis, Cursor};
 use super::prefetch::{always_pays, prefetch_row};
+use super::{dispatched, of_size};
 
 /// A contiguous run shorter than this is not worth a call.
 pub(super) const MIN_RUN_BYTES: usize = 64;
@@ -19,14 +19,7 @@ impl Axis {
 pub(super) type MoveTile = unsafe fn(Cursor, Axis, Axis);
 
 pub(super) fn mover(element_size: usize) -> MoveTile {
-    match element_size {
-        1 => move_tile::<u8>,
-        2 => move_tile::<u16>,
-        4 => move_tile::<u32>,
-        8 => move_tile::<u64>,
-        16 => move_tile::<u128>,
-        _ => unreachable!("no dtype has {element_size} bytes"),
-    }
+    of_size!(element_size, T => move_tile::<T>)
 }
 
 dispatched! {
@@ -35,8 +28,7 @@ dispatched! {
         // SAFETY: each branch touches the elements of the tile and no others.
         unsafe {
             if row.is_long_run(size_of::<T>()) {
-                for index in 0..column.count {
-                    let run = at.along(column, index);
+                for run in column.from(at) {
                     if always_pays() { prefetch_row(run.along(column, 1), row); }
                     copy_run(run, row.count * size_of::<T>());
                 }
@@ -61,8 +53,9 @@ dispatched! {
 
 /// How many bytes of a run to give the C library at a time.
 ///
-/// From 2 KiB to the size of the second-level cache, at most 1 MiB, glibc uses `rep movsb`. On AMD's CPUs that is fifteen times slower
-/// if the target is a few bytes further into its page than the source, as a large `malloc` is than a block.
+/// From 2 KiB to the size of the second-level cache, at most 1 MiB, glibc uses `rep movsb`. On AMD's CPUs that is
+/// fifteen times slower if the target is a few bytes further into its page than the source, as a large `malloc` is than
+/// a block.
 #[inline(always)]
 pub fn piece_bytes(source: *const u8, target: *const u8, len: usize) -> usize {
     const PAGE_BYTES: usize = 4096;
@@ -108,8 +101,7 @@ unsafe fn one_by_one<T: Copy>(at: Cursor, row: Axis, column: Axis) {
 
 #[inline(always)]
 unsafe fn lines<T: Copy>(at: Cursor, inner: Axis, outer: Axis) {
-    for line in 0..outer.count {
-        let start = at.along(outer, line);
+    for start in outer.from(at) {
         prefetch_row(start.along(outer, 1), inner);
         for index in 0..inner.count {
             let element = start.along(inner, index);

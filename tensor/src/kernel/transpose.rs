@@ -1,5 +1,6 @@
 //! Turns runs of a source into the columns of a target.
 
+use super::of_size;
 use super::plan::Cursor;
 
 /// How many runs are read side by side. A cache has no more ways, and runs often lie a power of two apart.
@@ -10,24 +11,19 @@ const STRIP: usize = 8;
 pub(super) type Gather = unsafe fn(Cursor, &[isize], &[isize], &[isize]);
 
 /// For runs that have these elements, or the first of them.
-pub(super) fn gatherer(size: usize, elements: &[isize]) -> Gather {
-    fn pick<T: Copy>(elements: &[isize]) -> Gather {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && elements.iter().zip((0..).step_by(size_of::<T>())).all(|(&offset, packed)| offset == packed)
-        {
-            return x86::in_registers::<T>;
-        }
-        one_by_one::<T>
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) fn gatherer(size: usize, elements: &[isize], into_stage: bool) -> Gather {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && elements.iter().zip((0..).step_by(size)).all(|(&offset, packed)| offset == packed)
+    {
+        // The hardware cannot follow so many rows. Smaller elements take long enough to fill a line as it is.
+        return match !into_stage && STRIP * size >= super::prefetch::LINE_BYTES {
+            true => of_size!(size, T => x86::in_registers::<T, true>),
+            false => of_size!(size, T => x86::in_registers::<T, false>),
+        };
     }
-    match size {
-        1 => pick::<u8>(elements),
-        2 => pick::<u16>(elements),
-        4 => pick::<u32>(elements),
-        8 => pick::<u64>(elements),
-        16 => pick::<u128>(elements),
-        _ => unreachable!("no dtype has {size} bytes"),
-    }
+    of_size!(size, T => one_by_one::<T>)
 }
 
 unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], rows: &[isize]) {
@@ -50,7 +46,7 @@ unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], ro
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::super::prefetch::{always_pays, prefetch};
+    use super::super::prefetch::{LINE_BYTES, always_pays, prefetch};
     use super::{Cursor, STRIP, one_by_one};
 
     const HALF_BYTES: usize = size_of::<__m128i>();
@@ -63,7 +59,12 @@ mod x86 {
 
     /// For contiguous runs. Each register takes its halves from two of them, so that all shuffles stay within halves.
     #[target_feature(enable = "avx2")]
-    pub unsafe fn in_registers<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], rows: &[isize]) {
+    pub unsafe fn in_registers<T: Copy, const PREFETCHES_ROWS: bool>(
+        at: Cursor,
+        runs: &[isize],
+        elements: &[isize],
+        rows: &[isize],
+    ) {
         let half = HALF_BYTES / size_of::<T>();
         let width = (2 * half).max(STRIP);
         if runs.len() < width || elements.len() < half {
@@ -83,6 +84,10 @@ mod x86 {
             for top in starts(elements.len(), half) {
                 // SAFETY: there is a row for each element.
                 let rows = unsafe { rows.get_unchecked(top..top + half) };
+                if PREFETCHES_ROWS {
+                    let ahead = at.target.wrapping_add(left * size_of::<T>() + 2 * LINE_BYTES);
+                    rows.iter().for_each(|&row| prefetch(ahead.wrapping_offset(row), width * size_of::<T>()));
+                }
                 for part in (0..width).step_by(2 * half) {
                     // SAFETY: the block lies within the caller's runs, and within its rows.
                     unsafe {

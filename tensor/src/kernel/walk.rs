@@ -129,7 +129,7 @@ unsafe fn cast_rows(run: CastRun, at: Cursor, row: Axis, column: Axis) {
         if column.source == row.source * count && column.target == row.target * count {
             run(at, row.count * column.count);
         } else {
-            (0..column.count).for_each(|index| run(at.along(column, index), row.count));
+            column.from(at).for_each(|start| run(start, row.count));
         }
     }
 }
