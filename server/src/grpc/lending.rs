@@ -9,10 +9,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, ready};
 
+use bytes::Bytes;
+use tensorwell_proto::lent_chunk_bytes;
+use tensorwell_tensor::Result;
 use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 use tokio::net::TcpStream;
 
 use crate::memory::Pool;
+use crate::session::{Piece, download};
+
+/// Lending less would save less time than its confirmation takes.
+const MIN_LENT_BYTES: usize = 4 << 20;
 
 /// Says whether a connection may lend.
 #[derive(Default)]
@@ -26,17 +33,53 @@ impl Lending {
         self.sessions.fetch_add(1, Relaxed);
     }
 
-    /// A proxy may put several sessions on a connection. The socket cannot tell whose bytes will be confirmed.
-    pub fn is_possible(&self) -> bool {
-        self.sessions.load(Relaxed) == 1
+    /// None if so much is better copied.
+    pub fn begin(self: &Arc<Self>, byte_len: usize) -> Option<Loan> {
+        (byte_len >= MIN_LENT_BYTES && self.is_possible()).then(|| {
+            self.is_wanted.store(true, Relaxed);
+            Loan { lending: self.clone(), byte_len }
+        })
     }
 
-    pub fn set_wanted(&self, is_wanted: bool) {
-        self.is_wanted.store(is_wanted, Relaxed);
+    /// A proxy may put several sessions on a connection. The socket cannot tell whose bytes will be confirmed.
+    fn is_possible(&self) -> bool {
+        self.sessions.load(Relaxed) == 1
     }
 
     fn is_on(&self) -> bool {
         self.is_wanted.load(Relaxed) && self.is_possible()
+    }
+}
+
+/// One download. Its connection lends until it is dropped.
+pub struct Loan {
+    lending: Arc<Lending>,
+    byte_len: usize,
+}
+
+impl Loan {
+    /// Gives that byte, which is to follow the client's confirmation.
+    pub async fn send_all_but_the_last_byte<F: Future<Output = Result<()>>>(
+        &self,
+        pieces: Vec<Piece<'_>>,
+        send: impl Fn(Bytes) -> F,
+    ) -> Result<Bytes> {
+        let (mut left, mut last) = (self.byte_len, Bytes::new());
+        let send = |mut chunk: Bytes| {
+            left -= chunk.len();
+            if left == 0 {
+                last = chunk.split_off(chunk.len() - 1);
+            }
+            send(chunk)
+        };
+        download(pieces, lent_chunk_bytes(self.byte_len), send).await?;
+        Ok(last)
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.lending.is_wanted.store(false, Relaxed);
     }
 }
 

@@ -10,7 +10,7 @@ use http_body_util::{BodyExt, StreamBody};
 use hyper::body::Incoming;
 use tensorwell_proto::framing::{self, Deframer, Frame};
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, MAX_REQUEST_BYTES, lent_chunk_bytes};
+use tensorwell_proto::{CHUNK_BYTES, GRPC_INLINE_BYTES, MAX_REQUEST_BYTES};
 use tensorwell_shm::offer_cpu;
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::mpsc;
@@ -24,8 +24,6 @@ use crate::shared::Shared;
 use tensorwell::Carrier;
 
 const SPIN: Duration = Duration::from_micros(40);
-/// Lending less would save less time than its confirmation takes.
-const MIN_CONFIRMED_BYTES: usize = 4 << 20;
 
 pub fn start(
     shared: Arc<Shared>,
@@ -178,29 +176,19 @@ impl Stream {
     }
 
     async fn send_payload(&mut self, pieces: Vec<Piece<'_>>, byte_len: usize) -> Result<()> {
-        let Some(lending) =
-            self.lending.clone().filter(|lending| byte_len >= MIN_CONFIRMED_BYTES && lending.is_possible())
-        else {
-            return download(pieces, CHUNK_BYTES, |chunk| send_data(&self.replies, chunk)).await;
+        let send = |chunk| send_data(&self.replies, chunk);
+        let Some(loan) = self.lending.as_ref().and_then(|lending| lending.begin(byte_len)) else {
+            return download(pieces, CHUNK_BYTES, send).await;
         };
-        lending.set_wanted(true);
-        let (mut left, mut last) = (byte_len, Bytes::new());
-        let all_but_the_last_byte = |mut chunk: Bytes| {
-            left -= chunk.len();
-            if left == 0 {
-                last = chunk.split_off(chunk.len() - 1);
-            }
-            send_data(&self.replies, chunk)
-        };
-        download(pieces, lent_chunk_bytes(byte_len), all_but_the_last_byte).await?;
+        let last_byte = loan.send_all_but_the_last_byte(pieces, send).await?;
         self.send(&Answer::Confirm(pb::Done {})).await?;
         match self.receive().await? {
             Some(Frame::Message(pb::Request { operation: Some(Operation::Confirm(_)), .. })) => {}
             Some(_) => fail!(InvalidArgument, "a request came before the last payload was confirmed"),
             None => return Err(gone()),
         }
-        lending.set_wanted(false);
-        send_data(&self.replies, last).await
+        drop(loan);
+        send_data(&self.replies, last_byte).await
     }
 
     /// Sends the reply that `write` writes.

@@ -163,9 +163,11 @@ impl Channel {
         Ok(())
     }
 
-    /// Runs an operation, but drops it if it has to wait and the client goes meanwhile.
+    /// Runs an operation, but drops it if it has to wait and the client goes meanwhile. One that `takes` never goes on
+    /// for a client that the kernel knows to be dead, which costs a system call.
     pub async fn while_connected<T>(
         &mut self,
+        takes: bool,
         mut operation: Pin<&mut impl Future<Output = T>>,
     ) -> io::Result<T> {
         if let Poll::Ready(done) = poll_fn(|context| Poll::Ready(operation.as_mut().poll(context))).await {
@@ -182,8 +184,9 @@ impl Channel {
             if !std::mem::replace(&mut is_woken, true) {
                 return Poll::Pending;
             }
-            // Asks the kernel itself, so that a take never goes to a client that is known to be dead.
-            socket::drain(self.ring.socket())?;
+            if takes {
+                socket::drain(self.ring.socket())?;
+            }
             operation.as_mut().poll(context).map(Ok)
         });
         let done = done.await;

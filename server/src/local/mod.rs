@@ -14,7 +14,7 @@ use channel::Channel;
 use leases::Leases;
 use prost::Message;
 use tensorwell_proto::LOCAL_INLINE_BYTES;
-use tensorwell_proto::pb::{self, read::Access, reply::Answer, request::Operation};
+use tensorwell_proto::pb::{self, read::Access, read::From, reply::Answer, request::Operation};
 use tensorwell_shm::{Control, raw, socket};
 use tensorwell_tensor::{ErrorKind, Result};
 use tokio::io::Interest;
@@ -92,13 +92,13 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
     let mut copying = 0;
     loop {
         let mut request = channel.receive(copying).await?;
-        copying = match &request.operation {
-            Some(Operation::Reserve(reserve)) => {
-                reserve.sizes.iter().fold(0u64, |sum, &size| sum.saturating_add(size))
-            }
-            _ => 0,
+        let (reserved, takes) = (reserved_bytes(&request), takes(&request));
+        let outcome = channel.while_connected(takes, pin!(session.dispatch(&mut request))).await?;
+        copying = match outcome {
+            Some(Outcome::Plain(plain)) => plain.byte_len as u64,
+            Some(Outcome::Found(found)) => found.byte_len() as u64,
+            _ => reserved,
         };
-        let outcome = channel.while_connected(pin!(session.dispatch(&mut request))).await?;
         let is_held = match outcome {
             None => continue,
             Some(Outcome::Answer(answer)) => {
@@ -111,21 +111,18 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
                     Ok(leases) => plain.write_reply(Delivery::InPlace(&leases), out),
                     Err(error) => Answer::Error((&error).into()).encode(out),
                 };
-                copying = plain.byte_len as u64;
                 channel.send(reply).await?;
                 false
             }
             Some(Outcome::Plain(plain)) => {
                 let is_held = plain.byte_len > LOCAL_INLINE_BYTES;
                 let delivery = if is_held { Delivery::InPlace(&[]) } else { Delivery::InReply };
-                copying = plain.byte_len as u64;
                 channel.send(|out| plain.write_reply(delivery, out)).await?;
                 is_held
             }
             Some(Outcome::Found(found)) => {
                 let reply = deliver(found, channel.leases());
                 let is_held = reply.as_ref().is_ok_and(pb::Found::needs_holding);
-                copying = found.byte_len() as u64;
                 let answer = reply.map_or_else(|error| Answer::Error((&error).into()), Answer::Found);
                 channel.send(|out| answer.encode(out)).await?;
                 is_held
@@ -137,6 +134,17 @@ async fn converse(mut session: Session, channel: &mut Channel) -> io::Result<()>
             session.forget_outcome();
         }
     }
+}
+
+fn reserved_bytes(request: &pb::Request) -> u64 {
+    let Some(Operation::Reserve(reserve)) = &request.operation else { return 0 };
+    reserve.sizes.iter().fold(0, |sum, &size| sum.saturating_add(size))
+}
+
+/// Whether others lose by it if its client is dead: an entry is then gone, and a call is blamed for the death.
+fn takes(request: &pb::Request) -> bool {
+    let Some(Operation::Read(read)) = &request.operation else { return false };
+    read.from != From::Answer as i32 && read.read.as_ref().is_some_and(|read| read.take)
 }
 
 fn deliver(found: &Found, leases: &Leases) -> Result<pb::Found> {
