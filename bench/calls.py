@@ -13,10 +13,11 @@ import numpy as np
 
 import tensorwell as tw
 
-from .speed import LANGUAGES, SMALL, Bench, redis_for
+from .speed import COPIES, LANGUAGES, SMALL, Bench, redis_for
 from .timing import KIB, Times, count_for, measure, native, program, size_name
 
 CALLERS = 16
+THIS_MODULE = [sys.executable, "-m", __name__]
 
 
 @contextmanager
@@ -38,41 +39,41 @@ def _from_python(client: tw.Client, size: int, count: int) -> Times:
     return {"call": times}
 
 
+def _costs(bench: Bench, worker: str, placed: str = "") -> Iterator[tuple[str, float, float]]:
+    """For each size and caller: its name, and its time and a bare call's over Redis's."""
+    report, env = bench.report, bench.store.env("local")
+    echo = {"Rust": [str(program("Rust")), "tensorwell-worker", "0", "0"], "Python": [*THIS_MODULE, "echo"]}
+    with _worker(bench, *echo[worker]):
+        for size in SMALL:
+            count = count_for(size)
+            callers = {
+                language: partial(native, language, "tensorwell-call", size, count, env=env)
+                for language in LANGUAGES[:-1]
+            }
+            callers["Python"] = partial(_from_python, bench.store.connect("local"), size, count)
+            subjects = {f"{caller} to {worker}{placed}": run for caller, run in callers.items()}
+            others = bench.redis(size) | {"bare call": partial(native, "Rust", "bare-call", size, count)}
+            report.take(size, subjects | others)
+            for caller, subject in zip(callers, subjects, strict=True):
+                # The caller sets the input and gets the output; the worker does the reverse.
+                theirs = sum(report.median(redis_for(end), step, size) for end in [caller, worker] for step in COPIES)
+                ours, bare = (report.median(who, "call", size) / theirs for who in [subject, "bare call"])
+                yield f"{subject}, call of {size_name(size)}, over Redis's sets and gets", ours, bare
+
+
 def overhead(bench: Bench) -> None:
     """The function returns its input, so all of a call's time is cost."""
     report, env = bench.report, bench.store.env("local")
-    workers = {
-        "Rust": [str(program("Rust")), "tensorwell-worker", "0", "0"],
-        "Python": [sys.executable, "-m", __name__, "echo"],
-    }
-    for worker, command in workers.items():
-        with _worker(bench, *command):
-            for size in SMALL:
-                count = count_for(size)
-                subjects = {
-                    language: partial(native, language, "tensorwell-call", size, count, env=env)
-                    for language in LANGUAGES[:-1]
-                }
-                subjects["Python"] = partial(_from_python, bench.store.connect("local"), size, count)
-                others = bench.redis(size) | {"bare call": partial(native, "Rust", "bare-call", size, count)}
-                report.take(size, {f"{caller} to {worker}": run for caller, run in subjects.items()} | others)
-                for caller in LANGUAGES:
-                    # The caller sets the input and gets the output; the worker does the reverse.
-                    theirs = sum(
-                        report.median(redis_for(end), step, size) for end in [caller, worker] for step in ["add", "get"]
-                    )
-                    what = f"{caller} to {worker}, call of {size_name(size)}, over Redis's sets and gets"
-                    ours, bare = (report.median(who, "call", size) for who in [f"{caller} to {worker}", "bare call"])
-                    report.at_most("C1", what, ours / theirs, 0.25, bare / theirs)
-
-    alone = partial(native, "Rust", "tensorwell-call-in-turns", KIB, count_for(KIB), env=env)
-    report.take(KIB, {"Rust to itself": alone})
-    theirs = 2 * sum(report.median("Redis from Rust", step, KIB) for step in ["add", "get"])
-    what = "Rust to a worker on its own thread, call of 1 KiB, over Redis's sets and gets"
-    report.aside("C1", what, report.median("Rust to itself", "call", KIB) / theirs)
+    for worker in ["Rust", "Python"]:
+        for what, ours, bare in _costs(bench, worker):
+            report.at_most("C1", what, ours, 0.25, bare)
+    # Redis's times stay those from above.
+    with bench.store.on_a_core_of_its_own():
+        for what, ours, _ in _costs(bench, "Rust", ", server apart"):
+            report.aside("C1", what, ours)
 
     for batch in [0, CALLERS * KIB // 8]:
-        with _worker(bench, sys.executable, "-m", __name__, "network", str(batch)):
+        with _worker(bench, *THIS_MODULE, "network", str(batch)):
             run = partial(native, "Rust", "tensorwell-callers", KIB, 200, CALLERS, env=env)
             report.take(KIB, {f"{CALLERS} callers, {'batched' if batch else 'one by one'}": run}, 5)
     report.versus("C1", f"{CALLERS} callers, batched", f"{CALLERS} callers, one by one", "call", KIB, 1)

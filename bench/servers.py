@@ -50,6 +50,23 @@ class Store:
                 total += fd.stat().st_blocks * 512 if "memfd:" in os.readlink(fd) else 0
         return total
 
+    @contextmanager
+    def on_a_core_of_its_own(self) -> Iterator[None]:
+        """Keeps this process, and those that it starts meanwhile, to the other cores."""
+
+        def bind(server: set[int], clients: set[int]) -> None:
+            os.sched_setaffinity(0, clients)
+            for thread in os.listdir(f"/proc/{self.pid}/task"):
+                with suppress(ProcessLookupError):
+                    os.sched_setaffinity(int(thread), server)
+
+        cores = os.sched_getaffinity(0)
+        bind({min(cores)}, cores - {min(cores)})
+        try:
+            yield
+        finally:
+            bind(cores, cores)
+
     def cpu_seconds(self) -> float:
         threads = Path(f"/proc/{self.pid}/task").iterdir()
         return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9

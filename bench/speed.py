@@ -64,13 +64,15 @@ def large_local(bench: Bench) -> None:
         copies = {
             "memcpy": partial(native, "Rust", "memcpy", size, count, 1),
             "memcpy, 2 threads": partial(native, "Rust", "memcpy", size, count, 2),
+            "two versions, 2 threads": partial(native, "Rust", "memcpy-two-versions", size, count, 2),
             "Rust local, 2 threads": partial(native, "Rust", "tensorwell", size, count, env=threaded),
         }
         bench.report.take(size, bench.ours("local", size) | copies)
         for operation in COPIES:
             for language in LANGUAGES:
                 bench.report.versus("L2", f"{language} local", "memcpy", operation, size, 0.9)
-            bench.report.versus("L2", "Rust local, 2 threads", "memcpy, 2 threads", operation, size, 0.9)
+            ours, bare = "Rust local, 2 threads", "two versions, 2 threads"
+            bench.report.versus("L2", ours, "memcpy, 2 threads", operation, size, 0.9, bare)
 
 
 def first_add(bench: Bench) -> None:

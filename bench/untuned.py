@@ -7,9 +7,9 @@ import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from typing import Any
 
 import numpy as np
@@ -40,20 +40,27 @@ def _both_ways(write: Any, read: Any) -> Times:
     return {"add": measure(write, 15), "get": measure(read, 15)}
 
 
+def _copy_to_next(targets: Iterator[Any], array: Any) -> None:
+    np.copyto(next(targets), array)
+
+
 def shapes(bench: Bench) -> None:
     report, client, name = bench.report, bench.store.connect("local"), "é" * 500
     for what, array in _arrays().items():
         kept, out = np.empty_like(array), np.empty(array.shape, array.dtype)
         ours = partial(_both_ways, partial(client.add_tensor, name, array), partial(client.get_tensor, name, out=out))
-        theirs = partial(_both_ways, partial(np.copyto, kept, array), partial(np.copyto, out, kept))
-        report.take(array.nbytes, {f"NumPy, {what}": theirs, what: ours})
-        assert np.array_equal(out, array)
-        for operation in ["add", "get"]:
-            limit = report.median(f"NumPy, {what}", operation, array.nbytes) + FIXED_MICROSECONDS
-            ratio = limit / report.median(what, operation, array.nbytes)
-            report.at_least(
-                "U1", f"Python local {operation} of {what}, row-major out, against NumPy's copy", ratio, 0.9
-            )
+        read = partial(np.copyto, out, kept)
+        theirs = partial(_both_ways, partial(np.copyto, kept, array), read)
+        # An add leaves the last version whole.
+        in_turns = partial(_both_ways, partial(_copy_to_next, cycle([kept, kept.copy("K")]), array), read)
+        subjects = {what: ours, f"NumPy, {what}": theirs, f"two versions, {what}": in_turns}
+        report.take(array.nbytes, subjects)
+        assert np.array_equal(client.get_tensor(name, out=np.zeros_like(out)), array)
+        for operation in COPIES:
+            mine, *bare = (report.median(subject, operation, array.nbytes) for subject in subjects)
+            numpy, two_versions = (each + FIXED_MICROSECONDS for each in bare)
+            line = f"Python local {operation} of {what}, row-major out, against NumPy's copy"
+            report.at_least("U1", line, numpy / mine, 0.9, numpy / two_versions if operation == "add" else None)
     client.delete(name)
 
 
@@ -144,6 +151,11 @@ def busy_cores(bench: Bench) -> None:
         )
 
 
+def _then_rename(write: Callable[[], object], draft: str, target: str) -> None:
+    write()
+    os.replace(draft, target)
+
+
 def command(bench: Bench) -> None:
     report, env = bench.report, {**os.environ, **bench.store.env("local")}
 
@@ -151,17 +163,20 @@ def command(bench: Bench) -> None:
         return partial(subprocess.run, words, env=env, check=True, capture_output=True)
 
     with tempfile.TemporaryDirectory(dir=OUTPUT) as directory:
-        source, target = f"{directory}/in.npy", f"{directory}/out.npy"
+        source, draft, target = (f"{directory}/{name}.npy" for name in ["in", "draft", "out"])
         for shape in [(3, 43), (301, 203, 257)]:
             array = np.random.default_rng(1).random(shape)
             np.save(source, array)
             add, get = running("tensorwell", "add", "x", source), running("tensorwell", "get", "x", "-o", target)
-            copy = ["dd", f"if={source}", f"of={target}", "bs=1M"]
-            # A get returns once its file is durable.
-            ways = {"dd": (running(*copy), running(*copy, "conv=fsync")), "command": (add, get)}
+            copy = ["dd", f"if={source}", "bs=1M"]
+            # A get returns once its file is durable, and leaves the old one whole until then.
+            plain, durable = running(*copy, f"of={target}"), running(*copy, f"of={target}", "conv=fsync")
+            renamed = partial(_then_rename, running(*copy, f"of={draft}", "conv=fsync"), draft, target)
+            ways = {"dd": (plain, durable), "dd and rename": (plain, renamed), "command": (add, get)}
             report.take(array.nbytes, {who: partial(_both_ways, *both) for who, both in ways.items()}, 1)
             assert np.array_equal(np.load(target), array)
     bench.store.connect("local").delete("x")
     for operation in COPIES:
-        ratio = report.median("dd", operation, array.nbytes) / report.median("command", operation, array.nbytes)
-        report.at_least("U5", f"tensorwell {operation} of a .npy of {size_name(array.nbytes)}, against dd", ratio, 0.9)
+        theirs, bare, ours = (report.median(who, operation, array.nbytes) for who in ways)
+        what = f"tensorwell {operation} of a .npy of {size_name(array.nbytes)}, against dd"
+        report.at_least("U5", what, theirs / ours, 0.9, theirs / bare if operation == "get" else None)

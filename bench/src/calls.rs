@@ -1,8 +1,8 @@
 //! Calls from `callers` threads to the function "f", which another process serves.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tensorwell::blocking::Client;
 use tensorwell::{ArrayMut, NewTensor, WorkerOptions};
 
@@ -27,21 +27,6 @@ fn caller(job: &Job) -> Result<impl FnMut() -> Result<()>> {
 
 pub fn one(job: &Job) -> Result<()> {
     job.time("call", caller(job)?)
-}
-
-/// The same with caller and worker on one thread, so that no process waits for a core.
-pub fn in_turns(job: &Job) -> Result<()> {
-    let (client, values) = (Client::connect()?, job.values());
-    let (mut worker, mut buffer) =
-        (client.worker("own", &WorkerOptions::default())?, vec![-1.0; values.len()]);
-    job.time("call", || {
-        let pending = client.submit("own", &[NewTensor::new("", &values)])?;
-        let call = worker.next_within(Duration::MAX)?.context("the worker was stopped")?;
-        worker.reply(&[(0, call.input(0)?.array())])?;
-        Ok(pending.wait_into(&mut [ArrayMut::from(&mut buffer)]).map(drop)?)
-    })?;
-    ensure!(buffer == values);
-    Ok(())
 }
 
 /// Prints the whole run's time for a call.

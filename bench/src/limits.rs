@@ -25,24 +25,25 @@ fn together(mut work: impl Iterator<Item = impl FnOnce() + Send>) -> Result<()> 
     Ok(())
 }
 
-/// Copies into and out of a warm memfd, with huge pages where the store would have them.
-pub fn copy(job: &Job, threads: usize) -> Result<()> {
-    let (values, mapping, share) = (job.values(), &memfd(job.bytes)?, job.bytes / threads);
+/// Copies into and out of a warm memfd, with huge pages where the store would have them. Adds go to so many places in turn.
+pub fn copy(job: &Job, threads: usize, places: usize) -> Result<()> {
+    let (values, mapping, share) = (job.values(), &memfd(places * job.bytes)?, job.bytes / threads);
     let (bytes, mut buffer) = (bytemuck::cast_slice::<_, u8>(&values), vec![1u8; job.bytes + page_bytes()]);
     // The C library's large copies take three times as long if the target is a few bytes further into its page.
     let start = buffer.as_ptr().align_offset(page_bytes());
     let buffer = &mut buffer[start..][..job.bytes];
-    mapping.populate(0..job.bytes);
-    let starts = || (0..).step_by(share);
+    mapping.populate(0..places * job.bytes);
+    let (starts, mut place) = (|place: usize| (place * job.bytes..).step_by(share), 0);
     job.time("add", || {
+        place = (place + 1) % places;
         together(
-            bytes.chunks(share).zip(starts()).map(|(part, at)| {
+            bytes.chunks(share).zip(starts(place)).map(|(part, at)| {
                 move || mapping.write(at..at + share, |target| target.copy_from_slice(part))
             }),
         )
     })?;
     job.time("get", || {
-        let parts = buffer.chunks_mut(share).zip(starts());
+        let parts = buffer.chunks_mut(share).zip(starts(place));
         together(parts.map(|(part, at)| move || part.copy_from_slice(mapping.bytes(at..at + share))))
     })?;
     ensure!(buffer == bytes);
