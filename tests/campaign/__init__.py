@@ -32,7 +32,7 @@ class Campaign:
 
     def _start(self, port):
         address, data = self.directory / f"address{self.chance.random()}", self.directory / "data"
-        return Server(address, "local", "--data-dir", data, "--log=error", memory="64MiB", port=port)
+        return Server(address, "local", "--data-dir", data, "--log=error", memory="160MiB", port=port)
 
     def __enter__(self):
         return self
@@ -71,7 +71,7 @@ class Campaign:
             time.sleep(self.chance.uniform(0, 0.4))
 
     def cut_a_connection(self):
-        self.proxy.cut_after(self.chance.choice(["up", "down"]), self.chance.randrange(MIB))
+        self.proxy.cut_after(self.chance.choice(["up", "down"]), self.chance.randrange(5 * MIB))
 
     def fill_the_memory(self):
         with contextlib.suppress(tw.StoreFull):

@@ -14,8 +14,8 @@ import numpy as np
 import tensorwell as tw
 
 REGISTERS = [f"register{number}" for number in range(4)]
-# In elements: inline, one block, and many chunks.
-SIZES = [3, 600, 9000, 200_001]
+# In elements: inline, one block, along with a step, many chunks, and enough for `sendfile`.
+SIZES = [3, 600, 9000, 200_001, 530_001]
 WAIT = 0.3
 
 
