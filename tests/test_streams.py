@@ -169,6 +169,24 @@ def test_a_batch_survives_a_timeout_and_comes_before_a_loss(client):
         next(batches)
 
 
+@pytest.mark.parametrize("second", [{"u": [1, 2]}, {"u": 1, "v": 1}, {"v": 1}])
+@pytest.mark.parametrize("dealt_together", [True, False])
+def test_a_batch_of_unlike_steps_is_refused_and_its_samples_stay(client, second, dealt_together):
+    out, reader = client.writer("flow"), client.reader("flow", wait=0.05)
+    out.send({"u": 0})
+    if not dealt_together:
+        with pytest.raises(tw.Timeout):
+            next(reader.batches(2))
+    out.send(second)
+    out.close()
+    with pytest.raises((tw.Mismatch, tw.NotFound)):
+        next(reader.batches(2))
+    with pytest.raises(tw.InvalidArgument, match="a batch of 2 samples has been begun"):
+        next(reader)
+    reader.close()
+    assert indices(client.reader("flow", wait=5)) == ([0, 1] if dealt_together else [1])
+
+
 def test_each_group_sees_every_step_and_its_readers_share_them(client):
     client.create_stream("flow", groups=["train", "plot"])
     write(client, 6)

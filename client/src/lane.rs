@@ -169,8 +169,11 @@ impl Lane {
     }
 
     /// The next answer, which may take `wait` longer than usual.
-    pub async fn answer(&mut self, wait: Duration) -> Result<Answer, Fault> {
-        let patience = self.patience.plus(wait);
+    pub fn answer(&mut self, wait: Duration) -> impl Future<Output = Result<Answer, Fault>> {
+        self.answer_within(self.patience.plus(wait))
+    }
+
+    pub async fn answer_within(&mut self, patience: Patience) -> Result<Answer, Fault> {
         let Frame::Message(pb::Reply { answer: Some(answer) }) = self.link()?.receive(patience).await? else {
             return Err(Fault::unexpected());
         };

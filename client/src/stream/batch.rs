@@ -27,11 +27,26 @@ impl Batch {
         Self { pads, tensors: SmallVec::new(), filled: 0, dealt: None }
     }
 
+    pub fn has_samples(&self) -> bool {
+        self.filled > 0 || self.has_uncopied() || !self.tensors.is_empty()
+    }
+
+    pub fn has_uncopied(&self) -> bool {
+        self.dealt.is_some()
+    }
+
     async fn copy_dealt(&mut self, size: usize) -> Result<()> {
         let Some(step) = &self.dealt else { return Ok(()) };
         let names = match (&self.tensors[..], &step.options().tensors[..]) {
             ([], []) => step.names.clone(),
             ([], wanted) => wanted.to_vec(),
+            (begun, []) if step.names.len() > begun.len() => {
+                fail!(
+                    Mismatch,
+                    "a batch's steps have different tensors, some {:?}; name those to read",
+                    step.names
+                )
+            }
             (begun, _) => begun.iter().map(|tensor| tensor.name.clone()).collect(),
         };
         let incoming =
@@ -83,12 +98,10 @@ impl Reader {
     /// may be short, except in a team, where it is padded with repeats. Its samples count as read at once.
     pub async fn next_batch(&mut self, size: usize) -> Result<Option<Dataset>> {
         check_batch(size)?;
-        if size == 0 || self.batch.tensors.first().is_some_and(|begun| begun.shape()[0] != size) {
-            fail!(
-                InvalidArgument,
-                "a batch cannot be of {size} samples: it needs some, and keeps the size that it began with"
-            );
+        if size == 0 {
+            fail!(InvalidArgument, "a batch cannot be of 0 samples");
         }
+        self.begin(Some(size))?;
         let wait = Countdown::start(self.wait);
         loop {
             self.batch.copy_dealt(size).await?;

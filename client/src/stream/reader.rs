@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use tensorwell_proto::attributes_from_wire;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_tensor::{Attributes, Result};
+use tensorwell_tensor::{Attributes, ErrorKind, Result, fail};
 
 use super::batch::Batch;
 use crate::lane::Lane;
-use crate::link::Fault;
+use crate::link::{Fault, Patience, unexpected};
 use crate::read::{Form, Source};
 use crate::waiter::Countdown;
 use crate::{Client, Dataset};
@@ -65,6 +65,8 @@ pub struct Reader {
     lane: Option<Lane>,
     pub(super) wait: Duration,
     pub(super) batch: Batch,
+    /// That of its last read, if that was of a batch.
+    batch_size: Option<usize>,
 }
 
 /// A step or a row of one. It is also a client whose reads are of its tensors, until its reader moves on.
@@ -122,7 +124,7 @@ impl Client {
         let mut client = self.clone();
         match &mut client.source {
             Some(source) => source.form = form,
-            None => tensorwell_tensor::fail!(InvalidArgument, "only a step has blocks"),
+            None => fail!(InvalidArgument, "only a step has blocks"),
         }
         Ok(client)
     }
@@ -153,6 +155,7 @@ impl Client {
             lane: Some(lane),
             wait: wait.unwrap_or(self.config().timeout),
             batch,
+            batch_size: None,
         })
     }
 }
@@ -161,6 +164,19 @@ impl Client {
 fn process() -> u64 {
     static PROGRAM: OnceLock<u64> = OnceLock::new();
     PROGRAM.get_or_init(|| getrandom::u64().unwrap_or(0)) ^ u64::from(std::process::id())
+}
+
+async fn attempt(lane: &mut Lane, next: pb::Next, wait: Countdown) -> Result<Answer, Fault> {
+    // The request of a call that was cancelled still stands, with a deadline of its own.
+    if lane.owed > 0 {
+        match lane.answer_within(Patience { length: wait.left(), ..lane.patience }).await {
+            Err(Fault::Silent) => fail!(Timeout, "no step came in time"),
+            Err(Fault::Failed(error)) if error.kind() == ErrorKind::Timeout => lane.advance(),
+            answer => return answer,
+        }
+    }
+    lane.send(Operation::Next(pb::Next { wait_seconds: Some(wait.seconds()), ..next })).await?;
+    lane.answer(wait.left()).await
 }
 
 impl Reader {
@@ -172,7 +188,21 @@ impl Reader {
 
     /// The same with a wait of its own.
     pub async fn next_within(&mut self, wait: Duration) -> Result<Option<Step>> {
+        self.begin(None)?;
         self.ask(pb::Next::default(), Countdown::start(wait)).await
+    }
+
+    /// Refuses to read in another way than a batch that was left unfinished, whose samples would be skipped.
+    pub(super) fn begin(&mut self, batch_size: Option<usize>) -> Result<()> {
+        let is_unfinished = self.batch.has_samples() || self.lane.as_ref().is_some_and(|lane| lane.owed > 0);
+        if let Some(size) = self.batch_size.filter(|&size| is_unfinished && batch_size != Some(size)) {
+            fail!(
+                InvalidArgument,
+                "a batch of {size} samples has been begun; ask for one of that size, or close the reader"
+            );
+        }
+        self.batch_size = batch_size;
+        Ok(())
     }
 
     pub(super) async fn ask(&mut self, next: pb::Next, wait: Countdown) -> Result<Option<Step>> {
@@ -182,18 +212,9 @@ impl Reader {
             lane.revive().await?;
         }
         let mut found = loop {
-            let attempt = async {
-                if lane.owed == 0 {
-                    lane.send(Operation::Next(pb::Next { wait_seconds: Some(wait.seconds()), ..next }))
-                        .await?;
-                }
-                match lane.answer(wait.left()).await? {
-                    Answer::Found(found) => Ok(found),
-                    _ => Err(Fault::unexpected()),
-                }
-            };
-            match attempt.await {
-                Ok(found) => break found,
+            match attempt(lane, next, wait).await {
+                Ok(Answer::Found(found)) => break found,
+                Ok(_) => return Err(unexpected()),
                 Err(fault) => lane.recover(fault).await?,
             }
         };
@@ -211,11 +232,12 @@ impl Reader {
         Ok(None)
     }
 
-    /// Marks the last step as read, and leaves.
+    /// Marks the last step as read, and leaves. The samples of a batch that could not be copied go to another reader.
     pub async fn close(self) -> Result<()> {
+        let failure = self.batch.has_uncopied().then(|| "its batch failed".into());
         match self.lane {
             // Otherwise it is waiting for a step, and closing the connection gives that to another.
-            Some(mut lane) if lane.owed == 0 => lane.leave(None).await,
+            Some(mut lane) if lane.owed == 0 => lane.leave(failure).await,
             _ => Ok(()),
         }
     }

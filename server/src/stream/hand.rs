@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -54,12 +55,14 @@ impl Hand {
 
     pub fn describe(&self, ticket: u64, dropped: u64) -> Box<pb::Step> {
         let Sample { step, row } = &self.0[0];
+        // So a batch that would leave out a tensor of some of its steps finds it missing in the others.
+        let fullest = self.0.iter().map(|sample| &sample.step).min_by_key(|step| Reverse(step.names().len()));
         Box::new(pb::Step {
             ticket,
             index: step.index,
             member: step.member.to_string(),
             row: row.map(|row| row as u64),
-            names: step.names().map(String::from).collect(),
+            names: fullest.unwrap_or(step).names().map(String::from).collect(),
             attributes: step.attributes(),
             dropped,
             samples: self.0.len() as u32,

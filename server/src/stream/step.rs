@@ -101,7 +101,7 @@ impl Step {
         self.parts.iter().flat_map(|part| &part.shares).map(Share::bytes).sum()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.fields.keys().map(|name| &**name)
     }
 
