@@ -78,6 +78,36 @@ def test_a_stream_does_not_end_cleanly_with_its_server(server, ending):
         out.send()
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "printed"),
+    [
+        ("reader.next()", "reader.next(wait=0.05)", "Timeout"),
+        ("reader.next(wait=2)", "time.sleep(2); print('asking'); reader.next()", "asking"),
+        ("next(reader.batches(8))", "reader.next()", "InvalidArgument"),
+        ("next(reader.batches(8))", "next(reader.batches(4))", "InvalidArgument"),
+    ],
+)
+def test_a_read_after_ctrl_c_is_not_taken_for_the_one_that_was_interrupted(server, client, first, then, printed):
+    child = server.python(f"""
+        reader = client.reader("flow")
+        try:
+            {first}
+        except KeyboardInterrupt:
+            pass
+        try:
+            {then}
+        except tw.Error as error:
+            print(type(error).__name__)
+        print([row for batch in reader.batches(8) for row in batch["u"].tolist()])
+    """)
+    eventually(lambda: client.stats().waiting == 1)
+    child.send_signal(signal.SIGINT)
+    assert child.stdout.readline() == f"{printed}\n"
+    with client.writer("flow", sample_axis=0) as out:
+        out.send({"u": np.arange(10)})
+    assert child.stdout.read() == f"{list(range(printed == 'asking', 10))}\n"
+
+
 def test_ctrl_c_ends_a_wait_and_the_reader_carries_on(server, client):
     child = server.python("""
         reader = client.reader("flow")
@@ -162,3 +192,36 @@ def test_every_acknowledged_step_is_read_although_writers_and_readers_are_killed
     assert read.total() - 1500 <= reader_kills
     client.delete("calm")
     eventually(lambda: client.stats().used_bytes == 0 and not client.stream_names())
+
+
+@pytest.mark.one_server
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_step_that_has_been_read_gives_way_to_entries(small_server, is_lost):
+    client, array = small_server.connect(), np.ones(35 * MIB, "uint8")
+    out = client.writer("flow")
+    out.send({"u": array})
+    if is_lost:
+        out.abandon("enough")
+    with client.reader("flow") as reader:
+        next(reader)
+    assert client.add_tensor("a", array)
+
+
+@pytest.mark.one_server
+def test_a_writer_behind_an_unfinished_step_goes_on_when_an_entry_is_deleted(small_server, pool):
+    client = small_server.connect()
+    client.add_tensor("filler", np.ones(45 * MIB, "uint8"))
+    half = client.writer("unfinished", rank=0, ranks=2)
+    half.send({"u": 1})
+    sent = pool.submit(client.writer("flow", wait=20).send, {"u": np.ones(12 * MIB, "uint8")})
+    eventually(lambda: client.stats().waiting == 1)
+    client.delete("filler")
+    assert sent.result() == 0
+
+
+@pytest.mark.one_server
+def test_a_group_with_more_ranks_than_fit_is_refused(small_server):
+    client = small_server.connect()
+    with pytest.raises(tw.StoreFull, match="a group of 1048576 ranks"):
+        client.reader("flow", ranks=2**20)
+    client.reader("flow", ranks=10_000).close()

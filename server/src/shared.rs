@@ -1,5 +1,5 @@
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use bytesize::ByteSize;
 use tensorwell_proto::pb;
@@ -56,8 +56,13 @@ impl Shared {
             store: Store::new(pool.clone(), follows_clock).into(),
             streams: Streams::new(pool.clone(), budget.clone()).into(),
         };
+        let spaces = [space(slot.count > 1), space(false)];
+        let streams = spaces.each_ref().map(|space| Arc::downgrade(&space.streams));
+        pool.when_short(move || {
+            streams.iter().filter_map(Weak::upgrade).for_each(|streams| streams.drop_spares())
+        });
         Ok(Self {
-            spaces: [space(slot.count > 1), space(false)],
+            spaces,
             cluster: Cluster::new(config.place, pool.clone(), budget.clone()).into(),
             pool,
             functions: Arc::default(),

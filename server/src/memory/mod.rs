@@ -9,7 +9,7 @@ mod parcel;
 mod ranges;
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use bytesize::ByteSize;
 pub use claims::{Block, Buffers, Charge};
@@ -51,6 +51,7 @@ pub struct Pool {
     moving_pages: Mutex<()>,
     room: Notify,
     freed: Notify,
+    free_spares: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
 #[derive(Default)]
@@ -66,6 +67,8 @@ struct Ledger {
     peak: Option<usize>,
     connections: usize,
     waiting: usize,
+    /// How many acquisitions have found no room, and have not ended.
+    short: usize,
     janitor_sleeps: bool,
     /// A snapshot holds blocks that would otherwise be free.
     is_lent: bool,
@@ -138,7 +141,17 @@ impl Pool {
             moving_pages: Mutex::new(()),
             room: Notify::new(),
             freed: Notify::new(),
+            free_spares: OnceLock::new(),
         }))
+    }
+
+    /// Has `free` let go of what is kept only while there is room, whenever an acquisition finds none.
+    pub fn when_short(&self, free: impl Fn() + Send + Sync + 'static) {
+        self.free_spares.get_or_init(|| Box::new(free));
+    }
+
+    pub fn has_room_for_spares(&self) -> bool {
+        self.ledger().short == 0
     }
 
     pub fn segment(&self) -> &Segment {
@@ -220,6 +233,9 @@ impl Pool {
         mut make_room: impl FnMut() -> Result<bool>,
     ) -> Result<(Blocks, Charge)> {
         let (_waiting, for_snapshot) = (self.waiting(), Wait::from_seconds(SNAPSHOT_WAIT_SECONDS)?);
+        self.ledger().short += 1;
+        let _short = scopeguard::guard((), |()| self.ledger().short -= 1);
+        self.free_spares.get().inspect(|free| free());
         loop {
             let (room, is_lent) = (self.room.notified(), self.ledger().is_lent);
             if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {

@@ -119,7 +119,7 @@ impl Budget {
         }
     }
 
-    /// Marks a time during which no step is to be kept as a spare.
+    /// Marks a time during which no step is to be kept for padding.
     pub fn shortage(&self) -> impl Drop + '_ {
         self.short.fetch_add(1, SeqCst);
         scopeguard::guard(&self.short, |short| _ = short.fetch_sub(1, SeqCst))

@@ -1,11 +1,18 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use bytesize::ByteSize;
 use tensorwell_tensor::{Result, fail};
 
 use super::hand::{Hand, Sample};
 use super::policy::Policy;
 use super::team::Team;
+use crate::memory::{Buffers, Pool};
+
+/// A seat with a short inbox.
+const BYTES_PER_RANK: usize = 256;
+/// So many ranks may read however full the store is, or nobody could empty it.
+const RANKS_ALWAYS_ADMITTED: usize = 4096;
 
 /// Readers that together see every step.
 #[derive(Default)]
@@ -18,6 +25,7 @@ pub struct Group {
     pub readers: usize,
     /// A reader has been told of the end, and nothing has come since.
     pub has_ended: bool,
+    memory: Option<Buffers>,
 }
 
 /// Readers that share the steps.
@@ -35,6 +43,22 @@ impl Group {
     pub fn check_seats(&self, ranks: usize) -> Result<()> {
         if self.seats.len() != ranks && (self.readers > 0 || self.unfetched() > 0) {
             fail!(Mismatch, "the group is read by {} ranks, not {ranks}", self.seats.len());
+        }
+        Ok(())
+    }
+
+    /// Counts the ranks that its first reader announces towards the memory limit.
+    pub fn count_memory(&mut self, ranks: usize, pool: &Arc<Pool>) -> Result<()> {
+        if self.readers == 0 {
+            let (bytes, (_, free)) = (ranks * BYTES_PER_RANK, pool.usable_and_free());
+            if ranks > RANKS_ALWAYS_ADMITTED.max(self.seats.len()) && bytes > free {
+                let (bytes, free) = (ByteSize(bytes as u64), ByteSize(free as u64));
+                fail!(
+                    StoreFull,
+                    "a group of {ranks} ranks takes {bytes}, and the server's --memory has {free} free"
+                );
+            }
+            self.memory = Some(pool.buffers(bytes));
         }
         Ok(())
     }

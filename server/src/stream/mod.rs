@@ -231,7 +231,7 @@ impl Streams {
             Some(Ticket::Held(hand)) => Ok(hand.clone()),
             Some(Ticket::Seen(step)) => match step.upgrade() {
                 Some(step) => Ok(Arc::new(Hand::whole(step))),
-                None => fail!(NotFound, "the observed step has gone, since a writer needed its memory"),
+                None => fail!(NotFound, "the observed step has gone, since its memory was needed"),
             },
             None => Err(gone()),
         }
@@ -242,14 +242,20 @@ impl Streams {
         let Ok(stream) = self.get(name) else { return false };
         let had_spares = !stream.state().spares.is_empty();
         self.drop_spares();
+        self.drop_padding();
         let gave_way = had_spares || stream.state().evict();
         stream.changed.notify_waiters();
         gave_way
     }
 
-    /// Lets go of the steps that are kept only for observers and for padding.
-    fn drop_spares(&self) {
-        self.by_name().values().for_each(|stream| stream.state().drop_spares());
+    /// Lets go of the steps that are kept only for observers.
+    pub fn drop_spares(&self) {
+        self.by_name().values().for_each(|stream| stream.state().spares.clear());
+    }
+
+    /// The same for padding. A team may need that to end, so it gives way only to steps.
+    fn drop_padding(&self) {
+        self.by_name().values().for_each(|stream| stream.state().drop_padding());
     }
 }
 

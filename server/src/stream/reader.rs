@@ -3,13 +3,14 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use smallvec::SmallVec;
 use tensorwell_proto::pb;
-use tensorwell_tensor::limits::{MAX_GROUPS, check_batch, check_name, check_rank_of};
+use tensorwell_tensor::limits::{MAX_GROUPS, MAX_RANKS, check_batch, check_name, check_rank_of};
 use tensorwell_tensor::{ErrorKind, Result, fail};
 
 use super::settings::DEFAULT_GROUP;
 use super::state::State;
 use super::team::Team;
 use super::{Hand, Stream, Streams, Ticket};
+use crate::memory::Pool;
 use crate::wait::Wait;
 
 /// A reader in a group, or an observer. Dropping it gives its hand to another.
@@ -57,7 +58,7 @@ impl Reader {
                 fail!(WriterLost, "the server has restarted without the stream");
             }
             let place = (!open.observe)
-                .then(|| Self::join(state, open, rank as usize, ranks as usize))
+                .then(|| Self::join(state, open, rank as usize, ranks as usize, &streams.pool))
                 .transpose()?;
             state.readers += 1;
             let held =
@@ -72,7 +73,13 @@ impl Reader {
         Ok(Self { streams, stream, place, skip_lost, process, ticket, held, seen: 0 })
     }
 
-    fn join(state: &mut State, open: &pb::OpenReader, seat: usize, seats: usize) -> Result<Place> {
+    fn join(
+        state: &mut State,
+        open: &pb::OpenReader,
+        seat: usize,
+        seats: usize,
+        pool: &Arc<Pool>,
+    ) -> Result<Place> {
         let name = if open.group.is_empty() { DEFAULT_GROUP } else { &open.group };
         check_name(name)?;
         check_group(state, name)?;
@@ -82,6 +89,7 @@ impl Reader {
         let entry = state.groups.entry(name.into());
         let (number, group) = (entry.index(), entry.or_default());
         group.check_seats(seats)?;
+        group.count_memory(open.team.map_or(seats, |team| team.ranks.min(MAX_RANKS) as usize), pool)?;
         open.team
             .as_ref()
             .map(|place| Team::join(&mut group.team, place, open.continues_with.is_some()))
@@ -207,7 +215,7 @@ impl Reader {
         let step = state.newest.upgrade().filter(|step| step.serial >= self.seen)?;
         self.seen = step.serial + 1;
         let ticket = self.issue(Ticket::Seen(Arc::downgrade(&step)));
-        if !self.streams.budget.is_short() {
+        if self.streams.pool.has_room_for_spares() {
             state.spares.insert(ticket, step.clone());
         }
         let hand = Arc::new(Hand::whole(step));

@@ -160,7 +160,7 @@ impl State {
             member.wake.notify_waiters();
         }
         if self.gone.is_some() {
-            self.drop_spares();
+            self.drop_padding();
         }
         for group in self.groups.values_mut() {
             group.clear_inboxes();
@@ -172,8 +172,7 @@ impl State {
         }
     }
 
-    pub fn drop_spares(&mut self) {
-        self.spares.clear();
+    pub fn drop_padding(&mut self) {
         self.groups.values_mut().filter_map(|group| group.team.as_mut()).for_each(|team| team.recent.clear());
     }
 

@@ -6,7 +6,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::limits::{MAX_NAME_BYTES, check_name, check_rank_of};
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::Notify;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::budget::Request;
 use super::member::Member;
@@ -21,6 +21,9 @@ const RESUME_GRACE: Duration = Duration::from_secs(10);
 /// How long a writer that had to wait sleeps on while its stream is well stocked. Waking a process for
 /// each single step would cost more than a small step does.
 const LULL: Duration = Duration::from_millis(1);
+
+/// How often a writer that the budget refused asks again, since it is not told when entries are deleted.
+const BUDGET_CHECK: Duration = Duration::from_millis(100);
 
 /// One rank of one member. Dropping it is its death.
 pub struct Writer {
@@ -200,7 +203,7 @@ impl Writer {
                 }
             }
             let _waiting = self.streams.count_as_waiting();
-            if !wait.on(changed).await {
+            if !wait.on(async { drop(Box::pin(timeout(BUDGET_CHECK, changed)).await) }).await {
                 return Err(self.timed_out("the store's memory is kept for older steps", wait));
             }
         }
@@ -210,7 +213,7 @@ impl Writer {
         let mut shortage = None;
         let make_room = || {
             if shortage.replace(self.streams.budget.shortage()).is_none() {
-                self.streams.drop_spares();
+                self.streams.drop_padding();
                 return Ok(true);
             }
             let evicted = self.state()?.0.evict();
@@ -239,7 +242,7 @@ impl Writer {
     pub fn send(&self, part: Option<RankPart>) -> Result<u64> {
         let (mut state, index) = self.state()?;
         if let Some(parts) = state.update(self.member, |member| member.send(self.rank, part)) {
-            state.complete(self.member, index, parts, !self.streams.budget.is_short());
+            state.complete(self.member, index, parts, self.streams.pool.has_room_for_spares());
             drop(state);
             self.stream.changed.notify_waiters();
         }
