@@ -113,6 +113,27 @@ def test_a_deadline_says_what_was_missing(server, client, serve, monkeypatch):
     assert client.call("f") == [True]
 
 
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (lambda inputs, _: inputs.allocate_output(1, 5) is None or [1], r"allocate_output\(1"),
+        (lambda inputs, _: [inputs.allocate_output(1, 5)], r"allocate_output\(1"),
+        (lambda inputs, _: inputs.allocate_output(0, 5)[:2], r"allocate_output\(0"),
+        (lambda *_: [1, None], "cannot be stored"),
+        (lambda *_: tw.Ragged(np.arange(4), [0, 2, 4]), "ragged"),
+    ],
+)
+def test_outputs_that_would_arrive_as_others_are_refused(client, serve, function, message):
+    serve("f", function)
+    with pytest.raises(tw.WorkerFailed, match=message):
+        client.call("f")
+
+
+def test_outputs_are_cast_to_the_widest_float_among_the_inputs(client, serve):
+    serve("f", lambda inputs, _: inputs[0] * inputs[1], dtype="float64")
+    same(client.call("f", [np.float16(1), np.array([101325.001])])[0], np.array([101325.001]))
+
+
 def test_a_workers_exception_comes_back_and_the_worker_goes_on(client, serve):
     def function(inputs, attrs):
         if attrs["how"] == "mismatch":

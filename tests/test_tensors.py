@@ -210,6 +210,11 @@ def test_a_reservation_appears_at_its_commit_or_never(client, count):
         (lambda client: client.add_tensor("a", np.zeros(2, "V2")), "V2"),
         (lambda client: client.add_tensor("a", np.zeros(2, "datetime64[s]")), "datetime64"),
         (lambda client: client.add_tensor("a", np.ma.masked_equal([1, 2], 2)), "mask"),
+        (lambda client: client.add_tensor("a", [np.ma.masked_equal([1, 2], 2)]), "mask"),
+        (lambda client: client.take_tensor("a", out=np.ma.masked_all(4)), "mask"),
+        (lambda client: client.add_tensor("a", [2**63 + 1, -1]), "no integer dtype"),
+        (lambda client: client.add_dataset("a", [np.ones(2)]), "dict of tensors"),
+        (lambda client: client.add_dataset("a", {"u": 1, "label": "text"}), '"label": dtype'),
         (lambda client: client.add_tensor("a", [1], ttl=0), "time to live"),
         (lambda client: client.get_tensor("kept", wait=-1), "zero or more"),
         (lambda client: client.get_tensor("kept", wait=math.nan), "NaN"),
@@ -248,3 +253,8 @@ def test_a_reservation_may_be_conditional_or_given_up_in_its_context(client):
     assert client.take_any(["u"], newer_than=-1)[1] == [1]
     with pytest.raises(tw.InvalidArgument, match="negative"):
         client.add_tensor("u", [1], if_version=-1)
+
+
+def test_a_list_of_large_integers_is_not_rounded(client):
+    client.add_tensor("a", [[2**64 - 1, 2**63 + 1], [0, 1]])
+    same(client.get_tensor("a"), np.array([[2**64 - 1, 2**63 + 1], [0, 1]], "uint64"))

@@ -30,6 +30,16 @@ pub enum Failure {
     Python(PyErr),
 }
 
+impl Failure {
+    /// Leads the store's error with a name, if there is one.
+    pub fn about(self, name: &str) -> Self {
+        match self {
+            Self::Store(error) if !name.is_empty() => error.about(name).into(),
+            other => other,
+        }
+    }
+}
+
 pub type Outcome<T> = Result<T, Failure>;
 
 impl From<Error> for Failure {

@@ -24,7 +24,7 @@ pub fn new_tensors<'a>(tensors: &'a [Given<'_>]) -> Outcome<Vec<NewTensor<'a>>> 
     let new = |(name, array, dtype, levels, place): &'a Given<'_>| {
         Ok(NewTensor {
             name,
-            array: arrays::source(array)?,
+            array: arrays::source(array).map_err(|failure| failure.about(name))?,
             dtype: dtype.as_ref().map(dtype_of).transpose()?,
             row_offsets: levels
                 .iter()

@@ -49,6 +49,8 @@ def new_tensor(name: str, value: Any, dtype: DTypeLike | None) -> _NewTensor:
 
 
 def new_tensors(tensors: Mapping[str, Any], dtype: Casts) -> list[_NewTensor]:
+    if not hasattr(tensors, "items"):
+        raise InvalidArgument(f"expected a dict of tensors by name, not a {type(tensors).__name__}")
     dtypes: Mapping[str, Any] = dtype if isinstance(dtype, Mapping) else dict.fromkeys(tensors, dtype)
     if dtype is not None and (unknown := dtypes.keys() - tensors.keys()):
         raise InvalidArgument(f"dtype names tensors that are not given: {sorted(unknown)}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -72,12 +72,33 @@ def _from_dlpack(value: Any) -> NDArray[Any]:
     return array.view(_bfloat16()) if producer.changed else array
 
 
+def _is_masked(value: object) -> bool:
+    return isinstance(value, np.ndarray) and hasattr(value, "mask") and bool(np.ma.is_masked(value))
+
+
+def _from_sequence(values: Sequence[Any]) -> NDArray[Any]:
+    """NumPy rounds integers to float64 if only some of them need 64 bits without a sign."""
+    array = np.asarray(values)
+    if array.dtype != np.float64 or not (array >= 2**63).any():
+        return array
+    exact = np.array(values, object)
+    if not all(isinstance(item, int | np.integer) for item in exact.flat):
+        return array
+    if exact.min() < 0:
+        raise InvalidArgument(f"no integer dtype holds both {exact.min()} and {exact.max()}")
+    return exact.astype(np.uint64)
+
+
 def as_source(value: Any) -> NDArray[Any]:
     """An array with the same values, which shares the memory where it can."""
     if type(value) is np.ndarray:
         array = value
-    elif isinstance(value, np.ndarray) and hasattr(value, "mask") and np.ma.is_masked(value):
+    elif isinstance(value, Ragged):
+        raise InvalidArgument("a ragged tensor cannot go here; give its values and row offsets by themselves")
+    elif any(map(_is_masked, value if isinstance(value, list | tuple) else [value])):
         raise InvalidArgument("the mask of a masked array would be lost; add array.filled(value)")
+    elif isinstance(value, list | tuple):
+        array = _from_sequence(value)
     elif _is_torch(value, "Tensor"):
         array = _from_torch(value.detach().cpu().resolve_conj().resolve_neg())
     elif hasattr(value, "__dlpack__") and not isinstance(value, np.ndarray):
@@ -89,6 +110,8 @@ def as_source(value: Any) -> NDArray[Any]:
 
 def as_target(out: Any) -> NDArray[Any]:
     """An array that shares the memory."""
+    if type(out) is not np.ndarray and _is_masked(out):
+        raise InvalidArgument("the mask of a masked array would hide what is read; read into array.data")
     if isinstance(out, np.ndarray):
         return out
     if _is_torch(out, "Tensor"):
@@ -116,7 +139,7 @@ def _writable(array: NDArray[Any]) -> NDArray[Any]:
 def to_dlpack(array: NDArray[Any]) -> Any:
     """Something that any library's `from_dlpack` takes, even for a read-only view or bfloat16.
 
-    A view is shared copy-on-write: writing to the result never reaches the store.
+    A view is shared copy-on-write: writing to the result changes that view, and never the store.
     """
     if array.dtype.name == "bfloat16":
         return _Retagged(_writable(array.view(np.uint16)), _DLPACK_UINT, _DLPACK_BFLOAT)

@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from . import _attributes, _native
 from ._entries import extents
-from ._errors import Mismatch, StoreFull
+from ._errors import InvalidArgument, Mismatch, StoreFull
 from ._interop import as_dtype, as_source
 
 
@@ -47,6 +47,15 @@ def _described(error: Exception) -> str:
     return f"{type(error).__name__}: {error} (at {Path(frame.filename).name}:{frame.lineno})"
 
 
+def _to_copy(outputs: Any, in_place: dict[int, NDArray[Any]]) -> list[tuple[int, NDArray[Any]]]:
+    """The outputs that are not in place already, with their positions."""
+    listed = outputs if isinstance(outputs, list | tuple) else [] if outputs is None else [outputs]
+    for at, allocated in in_place.items():
+        if at >= len(listed) or listed[at] is not allocated:
+            raise InvalidArgument(f"the very array of allocate_output({at}, ...) must be returned at position {at}")
+    return [(at, as_source(output)) for at, output in enumerate(listed) if at not in in_place]
+
+
 class Worker:
     """From `Client.worker`. It counts as a worker from then on, and answers calls while in `serve`."""
 
@@ -72,11 +81,7 @@ class Worker:
         inputs._worker, inputs._allocated = self._worker, {}
         try:
             outputs = function(inputs, _attributes.from_native(call[2]))
-            listed = outputs if isinstance(outputs, list | tuple) else [] if outputs is None else [outputs]
-            in_place = inputs._allocated
-            self._worker.reply(
-                [(at, as_source(output)) for at, output in enumerate(listed) if output is not in_place.get(at)]
-            )
+            self._worker.reply(_to_copy(outputs, inputs._allocated))
         except Exception as error:
             kind = next((kind.__name__ for kind in (Mismatch, StoreFull) if isinstance(error, kind)), None)
             self._worker.fail(_described(error).encode(errors="replace").decode(), kind)

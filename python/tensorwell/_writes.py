@@ -123,7 +123,7 @@ class Writes:
         """Stores each tensor under its own name, in one round trip, and returns their versions.
 
         If some fail, the others are still stored. The first failure is raised, and its `results` has a
-        version or an error for each.
+        version or an error for each. A value that is no tensor at all is refused before any is stored.
         """
         results = self._adding(attrs, wait, ttl, if_absent, None).add_many(new_tensors(tensors, dtype))
         versions = [result for result in results if isinstance(result, int)]

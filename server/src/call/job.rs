@@ -1,5 +1,6 @@
 //! Between the arrays of callers and those of a worker. Nothing is copied here: whoever reads them does that.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -126,9 +127,13 @@ impl Form {
 
     /// A worker's outputs as the caller of these inputs sees them.
     pub fn outward(&self, mut outputs: Message, inputs: &Message) -> Result<Message> {
-        let float =
-            inputs.parts.iter().map(|part| part.dtype).find(|dtype| dtype.is_float() && self.dtype.is_some());
-        let widest = inputs
+        let floats = inputs
+            .parts
+            .iter()
+            .map(|part| part.dtype)
+            .filter(|dtype| dtype.is_float() && self.dtype.is_some());
+        let widest_float = floats.min_by_key(|dtype| Reverse(dtype.size()));
+        let first_matrix = inputs
             .parts
             .iter()
             .map(|part| part.mosaic.descriptor())
@@ -137,8 +142,8 @@ impl Form {
             if let Some(axis) = self.caller_axis(part).map_err(|error| error.about("batch_axis"))? {
                 part.mosaic.move_axis(0, axis);
             }
-            widest.inspect(|input| part.mosaic.set_layout(input.layout()));
-            part.dtype = float.filter(|_| part.dtype.is_float()).unwrap_or(part.dtype);
+            first_matrix.inspect(|input| part.mosaic.set_layout(input.layout()));
+            part.dtype = widest_float.filter(|_| part.dtype.is_float()).unwrap_or(part.dtype);
         }
         Ok(outputs)
     }
