@@ -101,7 +101,7 @@ def test_bad_settings_name_their_cause(server, tmp_path):
         ([*free, "--memory", "8"], {}, "unit"),
         ([*free, "--memory", "10000PiB"], {}, "cannot map"),
         ([*free, "--address-file", f"{tmp_path}/no/file"], {}, "address file"),
-        ([*free, "--socket-dir", f"{tmp_path}/no"], {}, "cannot listen"),
+        ([*free, "--socket-dir", f"{tmp_path}/no"], {}, "--socket-dir"),
         ([*free, "--snapshot-interval", "5m"], {}, "needs --data-dir"),
         ([*free, "--data-dir", f"{tmp_path}/blank"], {}, "cannot use the data directory"),
         (free, {"TENSORWELL_LOG": "loud"}, '"debug"'),
@@ -118,7 +118,9 @@ def test_files_and_variables_as_people_save_and_type_them(server, tmp_path, monk
     (tmp_path / "a token").write_bytes(f"\ufeff{TOKEN} \r\n\r\n".encode())
     (tmp_path / "an address").write_bytes(f"\ufeff {server.address}\r\n".encode())
     monkeypatch.chdir(tmp_path)
-    settings = {"ADDRESS": " @an address\n", "TOKEN": "", "TOKEN_FILE": "a token", "TRANSPORT": " GRPC", "PREFIX": ""}
+    monkeypatch.setenv("HOME", str(tmp_path))
+    settings = {"ADDRESS": " @an address\n", "TOKEN_FILE": "~/a token\r", "TRANSPORT": " GRPC"}
+    settings |= {"TOKEN": "", "PREFIX": ""}
     for name, value in settings.items():
         monkeypatch.setenv(f"TENSORWELL_{name}", value)
     assert tw.connect().carrier == "grpc"
@@ -126,6 +128,24 @@ def test_files_and_variables_as_people_save_and_type_them(server, tmp_path, monk
     monkeypatch.setenv("TENSORWELL_TRANSPORT", "tcp")
     with pytest.raises(tw.InvalidArgument, match=r"TENSORWELL_TRANSPORT.*grpc, local or auto"):
         tw.connect()
+
+
+def test_a_server_takes_variables_with_crlf_and_paths_with_a_tilde(tmp_path, monkeypatch):
+    (home := tmp_path / "home").mkdir()
+    monkeypatch.chdir(tmp_path)
+    saved = {"TENSORWELL_DATA_DIR": "~/data\r", "TENSORWELL_THREADS": " 2\r", "TENSORWELL_MODELS": "0\r"}
+    np.save(home / "a.npy", np.arange(3))
+    assert tensorwell("run", "--", "tensorwell", "add", "a", "~/a.npy", HOME=str(home), **saved).returncode == 0
+    get = ["tensorwell", "get", "a", "--output=~/b.npy"]
+    assert tensorwell("run", "--data-dir=~/data", "--", *get, HOME=str(home)).returncode == 0
+    assert np.load(home / "b.npy").tolist() == [0, 1, 2]
+    assert not (tmp_path / "~").exists()
+
+
+def test_a_script_saved_with_crlf_is_not_just_called_missing(tmp_path):
+    (script := tmp_path / "job.sh").write_bytes(b"#!/bin/sh\r\ntrue\r\n")
+    script.chmod(0o755)
+    assert "CRLF" in tensorwell("run", "--", script).stderr
 
 
 @pytest.mark.parametrize("variable", ["SLURM_JOB_ID", "PBS_JOBID"])

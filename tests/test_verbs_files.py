@@ -293,3 +293,10 @@ def test_only_long_transfers_on_a_terminal_show_progress(cli):
     assert cli("add", "u", "long.npy") == "u: 1 tensor, 40.0 MiB\n"
     assert "/40.00 MiB" in cli.on_terminal("add", "u", "long.npy")
     assert "/40.00 MiB" in cli.on_terminal("get", "u")
+
+
+@any_carrier
+def test_a_list_is_not_written_as_an_empty_archive(cli, client):
+    client.append("list", "a", "b")
+    assert ".safetensors" in cli.fails(MISMATCH, "get", "list")
+    assert not list(cli.folder.glob("list*"))

@@ -27,7 +27,7 @@ pub struct Launched {
 /// The server flags that `run` was given. A launcher need not pass variables on.
 fn given_flags() -> Vec<OsString> {
     let known = logging::Arguments::augment_args(store::Arguments::augment_args(clap::Command::new("serve")));
-    let matches = crate::matches();
+    let matches = crate::settings::matches();
     let (_, matches) = matches.subcommand().expect("this is `run`");
     let given = known.get_arguments().filter(|flag| {
         matches!(

@@ -13,6 +13,7 @@ mod memory;
 mod model;
 mod run;
 mod serve;
+mod settings;
 mod signals;
 mod slot;
 mod store;
@@ -21,7 +22,7 @@ mod verbs;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use clap::{FromArgMatches, Parser};
 
 #[global_allocator]
 static ALLOCATOR: tensorwell::Allocator = tensorwell::Allocator;
@@ -44,19 +45,10 @@ enum Command {
     Verb(verbs::Command),
 }
 
-/// The command line and the environment, where a variable that is blank counts as unset, as it does for clients.
-fn matches() -> ArgMatches {
-    let is_blank = |name| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
-    let unless_blank = |flag: clap::Arg| {
-        if flag.get_env().map(ToOwned::to_owned).is_some_and(is_blank) { flag.env(None) } else { flag }
-    };
-    Command::command().mut_subcommands(|verb| verb.mut_args(unless_blank)).get_matches()
-}
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let ended: Result<ExitCode> =
-        match Command::from_arg_matches(&matches()).unwrap_or_else(|error| error.exit()) {
+        match Command::from_arg_matches(&settings::matches()).unwrap_or_else(|error| error.exit()) {
             Command::Serve(arguments) => serve::serve(arguments).await,
             Command::Run(arguments) => run::run(arguments).await,
             Command::Model(arguments) => model::serve(&arguments).map(|()| ExitCode::SUCCESS),

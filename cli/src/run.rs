@@ -106,8 +106,14 @@ async fn supervise(
     let mut child = match command.spawn() {
         Ok(child) => child,
         Err(cause) => {
+            let is_missing = cause.kind() == ErrorKind::NotFound;
             eprintln!("tensorwell: cannot run {program:?}: {cause}");
-            return Ok(ExitCode::from(if cause.kind() == ErrorKind::NotFound { 127 } else { 126 }));
+            if is_missing && std::path::Path::new(program).is_file() {
+                eprintln!(
+                    "The file is there. Does its path lack \"./\", or is its #! line wrong or ended by CRLF?"
+                );
+            }
+            return Ok(ExitCode::from(if is_missing { 127 } else { 126 }));
         }
     };
     // Only now, so that the command keeps the limit that it would have had.

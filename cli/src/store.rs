@@ -1,5 +1,5 @@
+use std::ffi::OsString;
 use std::net::TcpListener;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -7,6 +7,7 @@ use bytesize::ByteSize;
 use clap::Args;
 use tensorwell::{Endpoint, Token};
 use tensorwell_server::{Config, Place, Server};
+use tensorwell_shm::host::with_home;
 
 use crate::{credentials, duration, listen, memory};
 
@@ -23,13 +24,13 @@ pub struct Arguments {
     memory: usize,
     /// Put the local socket in this directory, for clients in other containers.
     #[arg(long, env = "TENSORWELL_SOCKET_DIR", value_name = "DIR")]
-    socket_dir: Option<std::ffi::OsString>,
+    socket_dir: Option<OsString>,
     /// How many threads answer requests [default: half the cores, from 2 to 8].
     #[arg(long, env = "TENSORWELL_THREADS", value_name = "N")]
     threads: Option<std::num::NonZeroUsize>,
     /// Save the store here when the server stops or is asked to, and load it at the start.
     #[arg(long, env = "TENSORWELL_DATA_DIR", value_name = "DIR")]
-    pub data_dir: Option<std::ffi::OsString>,
+    pub data_dir: Option<OsString>,
     /// Also save it this long after each snapshot, such as 10m.
     #[arg(long, env = "TENSORWELL_SNAPSHOT_INTERVAL", value_name = "TIME", value_parser = duration::parse)]
     snapshot_interval: Option<Duration>,
@@ -59,8 +60,9 @@ impl Arguments {
 
     fn config(&self, listener: &TcpListener, token: &Token) -> Result<Config> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let directory =
-            |given: &Option<_>| given.as_ref().map(PathBuf::from).filter(|path| !path.as_os_str().is_empty());
+        let directory = |given: &Option<OsString>| {
+            given.as_ref().filter(|path| !path.is_empty()).map(|path| with_home(path.as_ref()))
+        };
         let (data_dir, snapshot_interval) =
             (directory(&self.data_dir), self.snapshot_interval.filter(|time| !time.is_zero()));
         ensure!(data_dir.is_some() || snapshot_interval.is_none(), "--snapshot-interval needs --data-dir");

@@ -1,3 +1,5 @@
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -81,14 +83,15 @@ pub(crate) fn setting<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> R
 }
 
 pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
-    env::var_os(name)
-        .filter(|path| !path.as_encoded_bytes().trim_ascii().is_empty())
-        .map(|path| anchored(Path::new(&path)))
+    let given = env::var_os(name)?;
+    let path = given.as_bytes().trim_ascii();
+    (!path.is_empty()).then(|| anchored(Path::new(OsStr::from_bytes(path))))
 }
 
 /// Keeps a path valid when the host program changes directory.
 pub(crate) fn anchored(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    let path = tensorwell_shm::host::with_home(path);
+    std::path::absolute(&path).unwrap_or(path)
 }
 
 /// The text of a file, as editors save it.

@@ -1,7 +1,7 @@
 //! What the operating system says about, and does for, this process.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::mm::{Advice, madvise};
@@ -17,6 +17,12 @@ pub fn node_id() -> String {
 /// The name of this machine.
 pub fn host_name() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
+/// A path with the home directory in place of a leading `~`, which shells leave after `=` or `@` and in quotes.
+pub fn with_home(path: &Path) -> PathBuf {
+    let expanded = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    expanded.unwrap_or_else(|| path.to_owned())
 }
 
 /// The machine's RAM, or the tightest limit among the cgroups that enclose this process.

@@ -111,7 +111,8 @@ impl FromStr for DType {
         match Self::ALL.iter().find(|dtype| dtype.name() == name) {
             Some(&dtype) => Ok(dtype),
             None => {
-                fail!(InvalidArgument, "dtype {name} cannot be stored; use a bool, integer, float or complex")
+                let known = Self::ALL.iter().map(|dtype| dtype.name()).collect::<Vec<_>>().join(", ");
+                fail!(InvalidArgument, "dtype {name} cannot be stored; use one of {known}")
             }
         }
     }

@@ -36,6 +36,7 @@ pub fn socket_address(directory: Option<&Path>) -> io::Result<String> {
     let name =
         format!("tensorwell-{:016x}", getrandom::u64().map_err(|cause| io::Error::other(cause.to_string()))?);
     let Some(directory) = directory else { return Ok(format!("@{name}")) };
+    directory.metadata().map_err(|cause| io::Error::other(format!("--socket-dir {directory:?}: {cause}")))?;
     let path = std::path::absolute(directory)?.join(name).into_os_string();
     path.into_string().map_err(|path| io::Error::other(format!("the socket path {path:?} is not UTF-8")))
 }

@@ -14,6 +14,9 @@ pub type Member<'a> = (String, &'a Tensor);
 /// Writes an entry, and gives the size of the file.
 pub fn export(entry: &Dataset, format: Format, compress: bool, destination: &Destination) -> Result<u64> {
     let members = members(entry)?;
+    if members.is_empty() && !entry.attributes.is_empty() && format != Format::Safetensors {
+        fail!(Mismatch, "it has attributes or items but no array, which only .safetensors can hold");
+    }
     let progress =
         progress::bar("writing", members.iter().map(|(_, tensor)| tensor.as_bytes().len() as u64).sum());
     destination.write(|output| match (format, &members[..]) {
