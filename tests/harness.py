@@ -15,6 +15,7 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
+import xxhash
 
 import tensorwell as tw
 
@@ -49,6 +50,14 @@ def same(actual, expected):
     """Bit for bit, at the same indices."""
     assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
     assert actual.tobytes() == expected.tobytes()
+
+
+def slot_of(name, count=3):
+    return xxhash.xxh64_intdigest(name.encode()) % count
+
+
+def name_on(slot, stem="name"):
+    return next(name for number in range(99) if slot_of(name := f"{stem}{number}") == slot)
 
 
 def free_port():
@@ -220,7 +229,7 @@ def compiled(source, compiler=None):
     program = directory / source.name.replace(".", "-")
     libraries = pkg_config("--cflags", "--libs", package, path=path)
     subprocess.run(
-        [compiler, "-O2", "-g", *flags, "-o", program, *helpers, source, *libraries], cwd=directory, check=True
+        [compiler, "-O2", "-g", *flags, "-o", program, *helpers, source, *libraries, "-lm"], cwd=directory, check=True
     )
     return program
 

@@ -82,6 +82,10 @@ def test_memory_stays_flat_in_a_loop(server, client, source):
     assert (np.subtract(late, early) <= [MIB, 0, 0]).all()
 
 
+def test_a_host_with_float_traps_and_an_exit_handler(server, client):
+    assert run_and_check(server, client, compiled("tests/c/host.c")) == ""
+
+
 def test_fortran_without_stat_stops_with_the_message(server):
     ended = subprocess.run([compiled("tests/fortran/exchange.f90")], env=server.env(), text=True, capture_output=True)
     assert ended.returncode == 1

@@ -185,6 +185,7 @@ impl Client {
         add_model(name: &str, file: &[u8], settings: &FunctionSettings) -> u64;
         get_model(name: &str) -> Model;
         model_version(name: &str) -> u64;
+        loaded_version(name: &str, wait: Duration) -> u64;
         delete_model(name: &str) -> bool;
         watch_models(known: &BTreeMap<String, u64>) -> BTreeMap<String, u64>;
     }
@@ -358,9 +359,9 @@ impl Worker {
         while let Some(call) = self.next_within(Duration::MAX)? {
             let ran = catch_unwind(AssertUnwindSafe(|| run(&call, &mut self)));
             drop(call);
-            match ran
-                .unwrap_or_else(|panic| Err(ErrorKind::WorkerFailed.error(crate::panic_message(&*panic))))
-            {
+            match ran.unwrap_or_else(|panic| {
+                Err(ErrorKind::WorkerFailed.error(crate::foreign::panic_message(&*panic)))
+            }) {
                 Ok(()) => self.reply(&[])?,
                 Err(error) => self.fail(&error)?,
             }

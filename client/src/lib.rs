@@ -23,6 +23,7 @@ mod config;
 mod connect;
 mod credentials;
 mod dataset;
+pub mod foreign;
 mod lane;
 mod link;
 mod list;
@@ -57,20 +58,3 @@ pub use tensorwell_tensor::{
 };
 pub use write::{DatasetBuilder, Keeper, NewDataset, NewTensor, Reservation, Room};
 pub use {half, ndarray, num_complex};
-
-/// For a library in another language's program: what a call returns, or the message of its panic, which is not printed.
-pub fn catch_quietly<T>(call: impl FnOnce() -> T) -> std::result::Result<T, String> {
-    static QUIET: std::sync::Once = std::sync::Once::new();
-    QUIET.call_once(|| std::panic::set_hook(Box::new(|_| {})));
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(call))
-        .map_err(|panic| format!("a fault in Tensorwell: {}", panic_message(&*panic)))
-}
-
-/// What a panic said.
-fn panic_message(panic: &dyn std::any::Any) -> &str {
-    panic
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or(panic.downcast_ref::<&str>().copied())
-        .unwrap_or("a panic")
-}

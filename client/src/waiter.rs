@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 use std::future::poll_fn;
+use std::mem::ManuallyDrop;
 use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
 use std::pin::{Pin, pin};
 use std::task::Poll;
@@ -20,7 +21,8 @@ type Socket = (RawFd, bool);
 
 thread_local! {
     /// While a blocking call polls several futures: the sockets that they wait for, and for how long.
-    static ROUND: RefCell<Option<(Vec<Socket>, Duration)>> = const { RefCell::new(None) };
+    /// A destructor would put it out of reach of the host's exit handlers, which run later.
+    static ROUND: RefCell<Option<(ManuallyDrop<Vec<Socket>>, Duration)>> = const { RefCell::new(None) };
 }
 
 /// A signal may go to another thread, so a host that wants to be asked is asked at least this often.
@@ -113,17 +115,21 @@ impl Waiter {
         let (Self::Thread(interrupted), true) = (self, is_alone()) else { return Ok(work.await) };
         let mut work = pin!(work);
         loop {
-            ROUND.set(Some((Vec::new(), Duration::MAX)));
+            ROUND.set(Some((ManuallyDrop::default(), Duration::MAX)));
             // Also ends the round if the future panics, since the host goes on.
-            let round = scopeguard::guard((), |()| ROUND.set(None));
+            let round = scopeguard::guard((), |()| drop(end_round()));
             if let Some(done) = work.as_mut().now_or_never() {
                 return Ok(done);
             }
-            let (sockets, patience) = ROUND.take().expect("the round is this call's");
+            let (sockets, patience) = end_round().expect("the round is this call's");
             drop(round);
             block(&sockets, patience, interrupted)?;
         }
     }
+}
+
+fn end_round() -> Option<(Vec<Socket>, Duration)> {
+    ROUND.take().map(|(sockets, patience)| (ManuallyDrop::into_inner(sockets), patience))
 }
 
 /// Whether nothing else is waiting for this thread, so that it may spin or block.

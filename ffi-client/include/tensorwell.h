@@ -752,6 +752,12 @@ void tw_free(tw_handle handle);
 // A second handle to the same thing, to be freed by itself.
 tw_result tw_share(tw_handle handle, tw_handle *shared);
 
+// Makes `*target` a second handle to what `source` stands for, or 0 if that is nothing. The handle that was there
+// is freed at this thread's next call other than this or `tw_free`, so that the elements of an array can be
+// shifted or swapped from a plain copy of it.
+void tw_assign(tw_handle *target,
+               tw_handle source);
+
 // Adds strings to the end of a list, together, and gives its new length.
 tw_result tw_append(tw_client client,
                     const char *name,

@@ -1,6 +1,7 @@
 //! Handles are keys of a table, not pointers. Fortran copies its handles without telling anyone, so a
 //! stale one must be an error instead of a crash.
 
+use std::cell::RefCell;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
@@ -47,6 +48,23 @@ impl Object {
 
 static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);
 
+thread_local! {
+    static REPLACED: RefCell<Vec<Replaced>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A handle that `tw_assign` has written over.
+struct Replaced(tw_handle);
+
+impl Drop for Replaced {
+    fn drop(&mut self) {
+        tw_free(self.0);
+    }
+}
+
+pub(crate) fn free_replaced() {
+    let _ = REPLACED.try_with(RefCell::take);
+}
+
 pub(crate) fn insert(object: impl Into<Arc<Object>>) -> tw_handle {
     let object = object.into();
     TABLE.with(|table| table.insert(object)).data().as_ffi()
@@ -84,4 +102,22 @@ pub extern "C" fn tw_free(handle: tw_handle) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_share(handle: tw_handle, shared: *mut tw_handle) -> tw_result {
     exported!(NewHandle::at(shared)?.set(object(handle)?))
+}
+
+/// Makes `*target` a second handle to what `source` stands for, or 0 if that is nothing. The handle that was there
+/// is freed at this thread's next call other than this or `tw_free`, so that the elements of an array can be
+/// shifted or swapped from a plain copy of it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_assign(target: *mut tw_handle, source: tw_handle) {
+    guard(|| {
+        // SAFETY: the caller passes a pointer that is NULL or valid, as the header demands.
+        if let Some(target) = unsafe { target.as_mut() } {
+            let old = std::mem::replace(target, object(source).map_or(0, insert));
+            if old != 0 {
+                let old = Replaced(old);
+                let _ = REPLACED.try_with(|replaced| replaced.borrow_mut().push(old));
+            }
+        }
+        Ok(())
+    });
 }

@@ -5,7 +5,7 @@ module tensorwell_attributes
   use, intrinsic :: iso_c_binding, only: c_bool, c_int32_t, c_loc, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int32, int64, real32, real64
   use tensorwell_base, only: refuse, succeeded, text_of, texts_of, trimmed, tw_handle, tw_string
-  use tensorwell_c, only: c_text
+  use tensorwell_c, only: c_free, c_text
   use tensorwell_dataset_c, only: c_attribute_count, c_attribute_name_at, c_attributes_new, &
     c_describe_attribute, c_get_attribute, c_set_attribute
   use tensorwell_constants, only: TW_ATTRIBUTE_BOOL, TW_ATTRIBUTE_BYTES, TW_ATTRIBUTE_DTYPE, TW_ATTRIBUTE_FLOAT32, &
@@ -13,6 +13,7 @@ module tensorwell_attributes
     TW_ATTRIBUTE_UINT64
   implicit none
   private
+  public :: blank_for, deliver
   integer, parameter :: TEXTUAL(2) = [TW_ATTRIBUTE_STRING, TW_ATTRIBUTE_BYTES]
   type, abstract, extends(tw_handle), public :: attribute_owner
   contains
@@ -54,7 +55,7 @@ module tensorwell_attributes
     generic :: get_attribute => get_text_list
     procedure, private :: set_strings
     generic :: set_attribute => set_strings
-    procedure :: attribute_count, attribute_name, describe_attribute, writable_id
+    procedure :: attribute_count, attribute_name, describe_attribute
   end type attribute_owner
   !> The attributes of a single tensor.
   type, extends(attribute_owner), public :: tw_attributes
@@ -84,6 +85,22 @@ contains
     class default
     end select
   end function writable_id
+  !> A handle to read attributes into, if they are wanted. It is a new one, since copies may share their old one.
+  integer(int64) function blank_for(attributes) result(id)
+    type(tw_attributes), intent(in), optional :: attributes
+    id = 0
+    if (.not. present(attributes)) return
+    if (.not. succeeded(c_attributes_new(id))) id = 0
+  end function blank_for
+  !> Gives them that handle if the read has succeeded.
+  subroutine deliver(id, attributes, ok)
+    integer(int64), intent(in) :: id
+    type(tw_attributes), intent(inout), optional :: attributes
+    logical, intent(in) :: ok
+    if (.not. present(attributes)) return
+    if (ok) call attributes%adopt(id)
+    if (.not. ok) call c_free(id)
+  end subroutine deliver
   integer function attribute_count(self, stat, errmsg)
     class(attribute_owner), intent(in) :: self
     integer, intent(out), optional :: stat
@@ -142,7 +159,7 @@ contains
     integer(c_int32_t) :: code
     code = picked(types, as, stat, errmsg)
     if (code == 0) return
-    if (succeeded(c_set_attribute(self%writable_id(), name, trimmed(name), code, values, int(count, c_size_t), &
+    if (succeeded(c_set_attribute(writable_id(self), name, trimmed(name), code, values, int(count, c_size_t), &
       logical(is_list, c_bool)), stat, errmsg)) return
   end subroutine set_values
   !> With no place for the values, it checks their type and counts them.

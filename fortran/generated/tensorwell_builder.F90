@@ -70,6 +70,58 @@ module tensorwell_builder
         & add_tensor_lc_4, add_tensor_lc_5, add_tensor_lc_6, add_tensor_lc_7
     generic :: add_tensor => add_tensor_lc_0, add_tensor_lc_1, add_tensor_lc_2, add_tensor_lc_3, add_tensor_lc_4,&
         & add_tensor_lc_5, add_tensor_lc_6, add_tensor_lc_7
+    procedure, private, non_overridable :: add_tensor_wide_i8_1, add_tensor_wide_i8_2, add_tensor_wide_i8_3,&
+        & add_tensor_wide_i8_4, add_tensor_wide_i8_5, add_tensor_wide_i8_6, add_tensor_wide_i8_7
+    generic :: add_tensor => add_tensor_wide_i8_1, add_tensor_wide_i8_2, add_tensor_wide_i8_3, add_tensor_wide_i8_4,&
+        & add_tensor_wide_i8_5, add_tensor_wide_i8_6, add_tensor_wide_i8_7
+    procedure, private, non_overridable :: add_tensor_wide_i16_1, add_tensor_wide_i16_2, add_tensor_wide_i16_3,&
+        & add_tensor_wide_i16_4, add_tensor_wide_i16_5, add_tensor_wide_i16_6, add_tensor_wide_i16_7
+    generic :: add_tensor => add_tensor_wide_i16_1, add_tensor_wide_i16_2, add_tensor_wide_i16_3,&
+        & add_tensor_wide_i16_4, add_tensor_wide_i16_5, add_tensor_wide_i16_6, add_tensor_wide_i16_7
+    procedure, private, non_overridable :: add_tensor_wide_i32_1, add_tensor_wide_i32_2, add_tensor_wide_i32_3,&
+        & add_tensor_wide_i32_4, add_tensor_wide_i32_5, add_tensor_wide_i32_6, add_tensor_wide_i32_7
+    generic :: add_tensor => add_tensor_wide_i32_1, add_tensor_wide_i32_2, add_tensor_wide_i32_3,&
+        & add_tensor_wide_i32_4, add_tensor_wide_i32_5, add_tensor_wide_i32_6, add_tensor_wide_i32_7
+    procedure, private, non_overridable :: add_tensor_wide_i64_1, add_tensor_wide_i64_2, add_tensor_wide_i64_3,&
+        & add_tensor_wide_i64_4, add_tensor_wide_i64_5, add_tensor_wide_i64_6, add_tensor_wide_i64_7
+    generic :: add_tensor => add_tensor_wide_i64_1, add_tensor_wide_i64_2, add_tensor_wide_i64_3,&
+        & add_tensor_wide_i64_4, add_tensor_wide_i64_5, add_tensor_wide_i64_6, add_tensor_wide_i64_7
+    procedure, private, non_overridable :: add_tensor_wide_r32_1, add_tensor_wide_r32_2, add_tensor_wide_r32_3,&
+        & add_tensor_wide_r32_4, add_tensor_wide_r32_5, add_tensor_wide_r32_6, add_tensor_wide_r32_7
+    generic :: add_tensor => add_tensor_wide_r32_1, add_tensor_wide_r32_2, add_tensor_wide_r32_3,&
+        & add_tensor_wide_r32_4, add_tensor_wide_r32_5, add_tensor_wide_r32_6, add_tensor_wide_r32_7
+    procedure, private, non_overridable :: add_tensor_wide_r64_1, add_tensor_wide_r64_2, add_tensor_wide_r64_3,&
+        & add_tensor_wide_r64_4, add_tensor_wide_r64_5, add_tensor_wide_r64_6, add_tensor_wide_r64_7
+    generic :: add_tensor => add_tensor_wide_r64_1, add_tensor_wide_r64_2, add_tensor_wide_r64_3,&
+        & add_tensor_wide_r64_4, add_tensor_wide_r64_5, add_tensor_wide_r64_6, add_tensor_wide_r64_7
+    procedure, private, non_overridable :: add_tensor_wide_c32_1, add_tensor_wide_c32_2, add_tensor_wide_c32_3,&
+        & add_tensor_wide_c32_4, add_tensor_wide_c32_5, add_tensor_wide_c32_6, add_tensor_wide_c32_7
+    generic :: add_tensor => add_tensor_wide_c32_1, add_tensor_wide_c32_2, add_tensor_wide_c32_3,&
+        & add_tensor_wide_c32_4, add_tensor_wide_c32_5, add_tensor_wide_c32_6, add_tensor_wide_c32_7
+    procedure, private, non_overridable :: add_tensor_wide_c64_1, add_tensor_wide_c64_2, add_tensor_wide_c64_3,&
+        & add_tensor_wide_c64_4, add_tensor_wide_c64_5, add_tensor_wide_c64_6, add_tensor_wide_c64_7
+    generic :: add_tensor => add_tensor_wide_c64_1, add_tensor_wide_c64_2, add_tensor_wide_c64_3,&
+        & add_tensor_wide_c64_4, add_tensor_wide_c64_5, add_tensor_wide_c64_6, add_tensor_wide_c64_7
+#ifdef __flang__
+    procedure, private, non_overridable :: add_tensor_wide_r16_1, add_tensor_wide_r16_2, add_tensor_wide_r16_3,&
+        & add_tensor_wide_r16_4, add_tensor_wide_r16_5, add_tensor_wide_r16_6, add_tensor_wide_r16_7
+    generic :: add_tensor => add_tensor_wide_r16_1, add_tensor_wide_r16_2, add_tensor_wide_r16_3,&
+        & add_tensor_wide_r16_4, add_tensor_wide_r16_5, add_tensor_wide_r16_6, add_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+    procedure, private, non_overridable :: add_tensor_wide_b16_1, add_tensor_wide_b16_2, add_tensor_wide_b16_3,&
+        & add_tensor_wide_b16_4, add_tensor_wide_b16_5, add_tensor_wide_b16_6, add_tensor_wide_b16_7
+    generic :: add_tensor => add_tensor_wide_b16_1, add_tensor_wide_b16_2, add_tensor_wide_b16_3,&
+        & add_tensor_wide_b16_4, add_tensor_wide_b16_5, add_tensor_wide_b16_6, add_tensor_wide_b16_7
+#endif
+    procedure, private, non_overridable :: add_tensor_wide_l_1, add_tensor_wide_l_2, add_tensor_wide_l_3,&
+        & add_tensor_wide_l_4, add_tensor_wide_l_5, add_tensor_wide_l_6, add_tensor_wide_l_7
+    generic :: add_tensor => add_tensor_wide_l_1, add_tensor_wide_l_2, add_tensor_wide_l_3, add_tensor_wide_l_4,&
+        & add_tensor_wide_l_5, add_tensor_wide_l_6, add_tensor_wide_l_7
+    procedure, private, non_overridable :: add_tensor_wide_lc_1, add_tensor_wide_lc_2, add_tensor_wide_lc_3,&
+        & add_tensor_wide_lc_4, add_tensor_wide_lc_5, add_tensor_wide_lc_6, add_tensor_wide_lc_7
+    generic :: add_tensor => add_tensor_wide_lc_1, add_tensor_wide_lc_2, add_tensor_wide_lc_3, add_tensor_wide_lc_4,&
+        & add_tensor_wide_lc_5, add_tensor_wide_lc_6, add_tensor_wide_lc_7
   end type builder
 contains
   subroutine add_member(dataset, name, place, dtype, row_offsets, level_sizes, stat, errmsg)
@@ -111,7 +163,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -121,7 +173,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -131,7 +183,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -141,7 +193,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -151,7 +203,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -161,7 +213,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -171,7 +223,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -181,7 +233,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -191,7 +243,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -201,7 +253,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -211,7 +263,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -221,7 +273,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -231,7 +283,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -241,7 +293,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -251,7 +303,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -261,7 +313,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -271,7 +323,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -281,7 +333,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -291,7 +343,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -301,7 +353,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -311,7 +363,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -321,7 +373,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -331,7 +383,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -341,7 +393,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -351,7 +403,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -361,7 +413,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -371,7 +423,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -381,7 +433,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -391,7 +443,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -401,7 +453,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -411,7 +463,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -421,7 +473,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -431,7 +483,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -441,7 +493,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -451,7 +503,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -461,7 +513,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -471,7 +523,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -481,7 +533,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -491,7 +543,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -501,7 +553,7 @@ contains
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -511,7 +563,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -521,7 +573,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -531,7 +583,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -541,7 +593,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -551,7 +603,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -561,7 +613,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -571,7 +623,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -581,7 +633,7 @@ contains
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -591,7 +643,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -601,7 +653,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -611,7 +663,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -621,7 +673,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -631,7 +683,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -641,7 +693,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -651,7 +703,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -661,7 +713,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -671,7 +723,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -681,7 +733,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -691,7 +743,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -701,7 +753,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -711,7 +763,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -721,7 +773,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -731,7 +783,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -741,7 +793,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -752,7 +804,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -762,7 +814,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -772,7 +824,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -782,7 +834,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -792,7 +844,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -802,7 +854,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -812,7 +864,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -822,7 +874,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -834,7 +886,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -844,7 +896,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -854,7 +906,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -864,7 +916,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -874,7 +926,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -884,7 +936,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -894,7 +946,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -904,7 +956,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
@@ -915,7 +967,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
@@ -928,7 +980,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
@@ -941,7 +993,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
@@ -954,7 +1006,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
@@ -967,7 +1019,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
@@ -980,7 +1032,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
@@ -994,7 +1046,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
@@ -1008,7 +1060,7 @@ contains
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
@@ -1022,7 +1074,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes
@@ -1035,7 +1087,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:)
@@ -1048,7 +1100,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:)
@@ -1061,7 +1113,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:)
@@ -1074,7 +1126,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:)
@@ -1087,7 +1139,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:)
@@ -1101,7 +1153,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
@@ -1115,7 +1167,7 @@ contains
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:,:,:)
     integer, intent(in), optional :: dtype, level_sizes(:)
-    class(*), intent(in), optional :: row_offsets(:)
+    integer(int32), intent(in), optional :: row_offsets(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
@@ -1124,4 +1176,896 @@ contains
     bytes = merge(1_int8, 0_int8, array)
     call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
   end subroutine add_tensor_lc_7
+  subroutine add_tensor_wide_i8_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_1
+  subroutine add_tensor_wide_i8_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_2
+  subroutine add_tensor_wide_i8_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_3
+  subroutine add_tensor_wide_i8_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_4
+  subroutine add_tensor_wide_i8_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_5
+  subroutine add_tensor_wide_i8_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_6
+  subroutine add_tensor_wide_i8_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT8), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i8_7
+  subroutine add_tensor_wide_i16_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_1
+  subroutine add_tensor_wide_i16_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_2
+  subroutine add_tensor_wide_i16_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_3
+  subroutine add_tensor_wide_i16_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_4
+  subroutine add_tensor_wide_i16_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_5
+  subroutine add_tensor_wide_i16_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_6
+  subroutine add_tensor_wide_i16_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i16_7
+  subroutine add_tensor_wide_i32_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_1
+  subroutine add_tensor_wide_i32_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_2
+  subroutine add_tensor_wide_i32_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_3
+  subroutine add_tensor_wide_i32_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_4
+  subroutine add_tensor_wide_i32_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_5
+  subroutine add_tensor_wide_i32_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_6
+  subroutine add_tensor_wide_i32_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i32_7
+  subroutine add_tensor_wide_i64_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_1
+  subroutine add_tensor_wide_i64_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_2
+  subroutine add_tensor_wide_i64_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_3
+  subroutine add_tensor_wide_i64_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_4
+  subroutine add_tensor_wide_i64_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_5
+  subroutine add_tensor_wide_i64_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_6
+  subroutine add_tensor_wide_i64_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_INT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_i64_7
+  subroutine add_tensor_wide_r32_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_1
+  subroutine add_tensor_wide_r32_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_2
+  subroutine add_tensor_wide_r32_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_3
+  subroutine add_tensor_wide_r32_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_4
+  subroutine add_tensor_wide_r32_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_5
+  subroutine add_tensor_wide_r32_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_6
+  subroutine add_tensor_wide_r32_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT32), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r32_7
+  subroutine add_tensor_wide_r64_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_1
+  subroutine add_tensor_wide_r64_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_2
+  subroutine add_tensor_wide_r64_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_3
+  subroutine add_tensor_wide_r64_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_4
+  subroutine add_tensor_wide_r64_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_5
+  subroutine add_tensor_wide_r64_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_6
+  subroutine add_tensor_wide_r64_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r64_7
+  subroutine add_tensor_wide_c32_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_1
+  subroutine add_tensor_wide_c32_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_2
+  subroutine add_tensor_wide_c32_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_3
+  subroutine add_tensor_wide_c32_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_4
+  subroutine add_tensor_wide_c32_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_5
+  subroutine add_tensor_wide_c32_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_6
+  subroutine add_tensor_wide_c32_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX64), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c32_7
+  subroutine add_tensor_wide_c64_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_1
+  subroutine add_tensor_wide_c64_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_2
+  subroutine add_tensor_wide_c64_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_3
+  subroutine add_tensor_wide_c64_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_4
+  subroutine add_tensor_wide_c64_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_5
+  subroutine add_tensor_wide_c64_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_6
+  subroutine add_tensor_wide_c64_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_COMPLEX128), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_c64_7
+#ifdef __flang__
+  subroutine add_tensor_wide_r16_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_1
+  subroutine add_tensor_wide_r16_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_2
+  subroutine add_tensor_wide_r16_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_3
+  subroutine add_tensor_wide_r16_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_4
+  subroutine add_tensor_wide_r16_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_5
+  subroutine add_tensor_wide_r16_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_6
+  subroutine add_tensor_wide_r16_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_FLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+  subroutine add_tensor_wide_b16_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_1
+  subroutine add_tensor_wide_b16_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_2
+  subroutine add_tensor_wide_b16_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_3
+  subroutine add_tensor_wide_b16_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_4
+  subroutine add_tensor_wide_b16_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_5
+  subroutine add_tensor_wide_b16_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_6
+  subroutine add_tensor_wide_b16_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_member(self%id, name, locate(array, TW_BFLOAT16), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_b16_7
+#endif
+  subroutine add_tensor_wide_l_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:)
+    allocate (bytes(size(array, 1, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_1
+  subroutine add_tensor_wide_l_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_2
+  subroutine add_tensor_wide_l_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_3
+  subroutine add_tensor_wide_l_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_4
+  subroutine add_tensor_wide_l_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_5
+  subroutine add_tensor_wide_l_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_6
+  subroutine add_tensor_wide_l_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_l_7
+  subroutine add_tensor_wide_lc_1(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:)
+    allocate (bytes(size(array, 1, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_1
+  subroutine add_tensor_wide_lc_2(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_2
+  subroutine add_tensor_wide_lc_3(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_3
+  subroutine add_tensor_wide_lc_4(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_4
+  subroutine add_tensor_wide_lc_5(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_5
+  subroutine add_tensor_wide_lc_6(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_6
+  subroutine add_tensor_wide_lc_7(self, name, array, dtype, row_offsets, level_sizes, stat, errmsg)
+    class(builder), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer, intent(in), optional :: dtype, level_sizes(:)
+    integer(int64), intent(in) :: row_offsets(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_member(self%id, name, locate(bytes, TW_BOOL), dtype, row_offsets, level_sizes, stat, errmsg)
+  end subroutine add_tensor_wide_lc_7
 end module tensorwell_builder

@@ -569,6 +569,60 @@ module tensorwell_client
     generic :: reserve_tensor => reserve_tensor_b16_0, reserve_tensor_b16_1, reserve_tensor_b16_2,&
         & reserve_tensor_b16_3, reserve_tensor_b16_4, reserve_tensor_b16_5, reserve_tensor_b16_6, reserve_tensor_b16_7
 #endif
+    procedure, private, non_overridable :: reserve_tensor_wide_i8_1, reserve_tensor_wide_i8_2,&
+        & reserve_tensor_wide_i8_3, reserve_tensor_wide_i8_4, reserve_tensor_wide_i8_5, reserve_tensor_wide_i8_6,&
+        & reserve_tensor_wide_i8_7
+    generic :: reserve_tensor => reserve_tensor_wide_i8_1, reserve_tensor_wide_i8_2, reserve_tensor_wide_i8_3,&
+        & reserve_tensor_wide_i8_4, reserve_tensor_wide_i8_5, reserve_tensor_wide_i8_6, reserve_tensor_wide_i8_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i16_1, reserve_tensor_wide_i16_2,&
+        & reserve_tensor_wide_i16_3, reserve_tensor_wide_i16_4, reserve_tensor_wide_i16_5, reserve_tensor_wide_i16_6,&
+        & reserve_tensor_wide_i16_7
+    generic :: reserve_tensor => reserve_tensor_wide_i16_1, reserve_tensor_wide_i16_2, reserve_tensor_wide_i16_3,&
+        & reserve_tensor_wide_i16_4, reserve_tensor_wide_i16_5, reserve_tensor_wide_i16_6, reserve_tensor_wide_i16_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i32_1, reserve_tensor_wide_i32_2,&
+        & reserve_tensor_wide_i32_3, reserve_tensor_wide_i32_4, reserve_tensor_wide_i32_5, reserve_tensor_wide_i32_6,&
+        & reserve_tensor_wide_i32_7
+    generic :: reserve_tensor => reserve_tensor_wide_i32_1, reserve_tensor_wide_i32_2, reserve_tensor_wide_i32_3,&
+        & reserve_tensor_wide_i32_4, reserve_tensor_wide_i32_5, reserve_tensor_wide_i32_6, reserve_tensor_wide_i32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i64_1, reserve_tensor_wide_i64_2,&
+        & reserve_tensor_wide_i64_3, reserve_tensor_wide_i64_4, reserve_tensor_wide_i64_5, reserve_tensor_wide_i64_6,&
+        & reserve_tensor_wide_i64_7
+    generic :: reserve_tensor => reserve_tensor_wide_i64_1, reserve_tensor_wide_i64_2, reserve_tensor_wide_i64_3,&
+        & reserve_tensor_wide_i64_4, reserve_tensor_wide_i64_5, reserve_tensor_wide_i64_6, reserve_tensor_wide_i64_7
+    procedure, private, non_overridable :: reserve_tensor_wide_r32_1, reserve_tensor_wide_r32_2,&
+        & reserve_tensor_wide_r32_3, reserve_tensor_wide_r32_4, reserve_tensor_wide_r32_5, reserve_tensor_wide_r32_6,&
+        & reserve_tensor_wide_r32_7
+    generic :: reserve_tensor => reserve_tensor_wide_r32_1, reserve_tensor_wide_r32_2, reserve_tensor_wide_r32_3,&
+        & reserve_tensor_wide_r32_4, reserve_tensor_wide_r32_5, reserve_tensor_wide_r32_6, reserve_tensor_wide_r32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_r64_1, reserve_tensor_wide_r64_2,&
+        & reserve_tensor_wide_r64_3, reserve_tensor_wide_r64_4, reserve_tensor_wide_r64_5, reserve_tensor_wide_r64_6,&
+        & reserve_tensor_wide_r64_7
+    generic :: reserve_tensor => reserve_tensor_wide_r64_1, reserve_tensor_wide_r64_2, reserve_tensor_wide_r64_3,&
+        & reserve_tensor_wide_r64_4, reserve_tensor_wide_r64_5, reserve_tensor_wide_r64_6, reserve_tensor_wide_r64_7
+    procedure, private, non_overridable :: reserve_tensor_wide_c32_1, reserve_tensor_wide_c32_2,&
+        & reserve_tensor_wide_c32_3, reserve_tensor_wide_c32_4, reserve_tensor_wide_c32_5, reserve_tensor_wide_c32_6,&
+        & reserve_tensor_wide_c32_7
+    generic :: reserve_tensor => reserve_tensor_wide_c32_1, reserve_tensor_wide_c32_2, reserve_tensor_wide_c32_3,&
+        & reserve_tensor_wide_c32_4, reserve_tensor_wide_c32_5, reserve_tensor_wide_c32_6, reserve_tensor_wide_c32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_c64_1, reserve_tensor_wide_c64_2,&
+        & reserve_tensor_wide_c64_3, reserve_tensor_wide_c64_4, reserve_tensor_wide_c64_5, reserve_tensor_wide_c64_6,&
+        & reserve_tensor_wide_c64_7
+    generic :: reserve_tensor => reserve_tensor_wide_c64_1, reserve_tensor_wide_c64_2, reserve_tensor_wide_c64_3,&
+        & reserve_tensor_wide_c64_4, reserve_tensor_wide_c64_5, reserve_tensor_wide_c64_6, reserve_tensor_wide_c64_7
+#ifdef __flang__
+    procedure, private, non_overridable :: reserve_tensor_wide_r16_1, reserve_tensor_wide_r16_2,&
+        & reserve_tensor_wide_r16_3, reserve_tensor_wide_r16_4, reserve_tensor_wide_r16_5, reserve_tensor_wide_r16_6,&
+        & reserve_tensor_wide_r16_7
+    generic :: reserve_tensor => reserve_tensor_wide_r16_1, reserve_tensor_wide_r16_2, reserve_tensor_wide_r16_3,&
+        & reserve_tensor_wide_r16_4, reserve_tensor_wide_r16_5, reserve_tensor_wide_r16_6, reserve_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+    procedure, private, non_overridable :: reserve_tensor_wide_b16_1, reserve_tensor_wide_b16_2,&
+        & reserve_tensor_wide_b16_3, reserve_tensor_wide_b16_4, reserve_tensor_wide_b16_5, reserve_tensor_wide_b16_6,&
+        & reserve_tensor_wide_b16_7
+    generic :: reserve_tensor => reserve_tensor_wide_b16_1, reserve_tensor_wide_b16_2, reserve_tensor_wide_b16_3,&
+        & reserve_tensor_wide_b16_4, reserve_tensor_wide_b16_5, reserve_tensor_wide_b16_6, reserve_tensor_wide_b16_7
+#endif
     procedure, private :: assign_client
     generic :: assignment(=) => assign_client
     final :: close_client
@@ -17435,7 +17489,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17454,7 +17508,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17473,7 +17527,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17492,7 +17546,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17511,7 +17565,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17530,7 +17584,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17549,7 +17603,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17568,7 +17622,7 @@ contains
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17587,7 +17641,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17606,7 +17660,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17625,7 +17679,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17644,7 +17698,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17663,7 +17717,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17682,7 +17736,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17701,7 +17755,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17720,7 +17774,7 @@ contains
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17739,7 +17793,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17758,7 +17812,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17777,7 +17831,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17796,7 +17850,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17815,7 +17869,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17834,7 +17888,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17853,7 +17907,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17872,7 +17926,7 @@ contains
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17891,7 +17945,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17910,7 +17964,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17929,7 +17983,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17948,7 +18002,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17967,7 +18021,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -17986,7 +18040,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18005,7 +18059,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18024,7 +18078,7 @@ contains
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18043,7 +18097,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18062,7 +18116,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18081,7 +18135,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18100,7 +18154,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18119,7 +18173,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18138,7 +18192,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18157,7 +18211,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18176,7 +18230,7 @@ contains
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18195,7 +18249,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18214,7 +18268,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18233,7 +18287,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18252,7 +18306,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18271,7 +18325,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18290,7 +18344,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18309,7 +18363,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18328,7 +18382,7 @@ contains
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18347,7 +18401,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18366,7 +18420,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18385,7 +18439,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18404,7 +18458,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18423,7 +18477,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18442,7 +18496,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18461,7 +18515,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18480,7 +18534,7 @@ contains
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18499,7 +18553,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18518,7 +18572,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18537,7 +18591,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18556,7 +18610,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18575,7 +18629,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18594,7 +18648,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18613,7 +18667,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18632,7 +18686,7 @@ contains
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18652,7 +18706,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18671,7 +18725,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18690,7 +18744,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18709,7 +18763,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18728,7 +18782,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18747,7 +18801,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18766,7 +18820,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18785,7 +18839,7 @@ contains
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18806,7 +18860,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18825,7 +18879,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18844,7 +18898,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18863,7 +18917,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18882,7 +18936,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18901,7 +18955,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18920,7 +18974,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18939,7 +18993,7 @@ contains
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
     type(tw_reservation), intent(inout) :: reservation
-    class(*), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: shape(:)
     type(tw_attributes), intent(in), optional :: attributes
     class(*), intent(in), optional :: wait, ttl
     logical, intent(in), optional :: if_absent
@@ -18952,5 +19006,1339 @@ contains
       if_absent, if_version, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_7
+#endif
+  subroutine reserve_tensor_wide_i8_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_1
+  subroutine reserve_tensor_wide_i8_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_2
+  subroutine reserve_tensor_wide_i8_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_3
+  subroutine reserve_tensor_wide_i8_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_4
+  subroutine reserve_tensor_wide_i8_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_5
+  subroutine reserve_tensor_wide_i8_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_6
+  subroutine reserve_tensor_wide_i8_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT8, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_7
+  subroutine reserve_tensor_wide_i16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_1
+  subroutine reserve_tensor_wide_i16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_2
+  subroutine reserve_tensor_wide_i16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_3
+  subroutine reserve_tensor_wide_i16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_4
+  subroutine reserve_tensor_wide_i16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_5
+  subroutine reserve_tensor_wide_i16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_6
+  subroutine reserve_tensor_wide_i16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_7
+  subroutine reserve_tensor_wide_i32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_1
+  subroutine reserve_tensor_wide_i32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_2
+  subroutine reserve_tensor_wide_i32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_3
+  subroutine reserve_tensor_wide_i32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_4
+  subroutine reserve_tensor_wide_i32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_5
+  subroutine reserve_tensor_wide_i32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_6
+  subroutine reserve_tensor_wide_i32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_7
+  subroutine reserve_tensor_wide_i64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_1
+  subroutine reserve_tensor_wide_i64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_2
+  subroutine reserve_tensor_wide_i64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_3
+  subroutine reserve_tensor_wide_i64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_4
+  subroutine reserve_tensor_wide_i64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_5
+  subroutine reserve_tensor_wide_i64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_6
+  subroutine reserve_tensor_wide_i64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_INT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_7
+  subroutine reserve_tensor_wide_r32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_1
+  subroutine reserve_tensor_wide_r32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_2
+  subroutine reserve_tensor_wide_r32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_3
+  subroutine reserve_tensor_wide_r32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_4
+  subroutine reserve_tensor_wide_r32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_5
+  subroutine reserve_tensor_wide_r32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_6
+  subroutine reserve_tensor_wide_r32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT32, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_7
+  subroutine reserve_tensor_wide_r64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_1
+  subroutine reserve_tensor_wide_r64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_2
+  subroutine reserve_tensor_wide_r64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_3
+  subroutine reserve_tensor_wide_r64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_4
+  subroutine reserve_tensor_wide_r64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_5
+  subroutine reserve_tensor_wide_r64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_6
+  subroutine reserve_tensor_wide_r64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_7
+  subroutine reserve_tensor_wide_c32_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_1
+  subroutine reserve_tensor_wide_c32_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_2
+  subroutine reserve_tensor_wide_c32_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_3
+  subroutine reserve_tensor_wide_c32_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_4
+  subroutine reserve_tensor_wide_c32_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_5
+  subroutine reserve_tensor_wide_c32_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_6
+  subroutine reserve_tensor_wide_c32_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX64, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_7
+  subroutine reserve_tensor_wide_c64_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_1
+  subroutine reserve_tensor_wide_c64_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_2
+  subroutine reserve_tensor_wide_c64_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_3
+  subroutine reserve_tensor_wide_c64_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_4
+  subroutine reserve_tensor_wide_c64_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_5
+  subroutine reserve_tensor_wide_c64_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_6
+  subroutine reserve_tensor_wide_c64_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_COMPLEX128, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_7
+#ifdef __flang__
+  subroutine reserve_tensor_wide_r16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_1
+  subroutine reserve_tensor_wide_r16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_2
+  subroutine reserve_tensor_wide_r16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_3
+  subroutine reserve_tensor_wide_r16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_4
+  subroutine reserve_tensor_wide_r16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_5
+  subroutine reserve_tensor_wide_r16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_6
+  subroutine reserve_tensor_wide_r16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_FLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+  subroutine reserve_tensor_wide_b16_1(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_1
+  subroutine reserve_tensor_wide_b16_2(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_2
+  subroutine reserve_tensor_wide_b16_3(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_3
+  subroutine reserve_tensor_wide_b16_4(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_4
+  subroutine reserve_tensor_wide_b16_5(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_5
+  subroutine reserve_tensor_wide_b16_6(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_6
+  subroutine reserve_tensor_wide_b16_7(self, name, array, reservation, shape, attributes, wait, ttl, if_absent, &
+      if_version, stat, errmsg)
+    class(tw_client), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    type(tw_reservation), intent(inout) :: reservation
+    integer(int64), intent(in) :: shape(:)
+    type(tw_attributes), intent(in), optional :: attributes
+    class(*), intent(in), optional :: wait, ttl
+    logical, intent(in), optional :: if_absent
+    integer(int64), intent(in), optional :: if_version
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve_array(self%id, name, TW_BFLOAT16, extents, data, reservation, shape, attributes, wait, ttl, &
+      if_absent, if_version, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_7
 #endif
 end module tensorwell_client

@@ -73,6 +73,58 @@ module tensorwell_writers
         & add_block_lc_5, add_block_lc_6, add_block_lc_7
     generic :: add_block => add_block_lc_1, add_block_lc_2, add_block_lc_3, add_block_lc_4, add_block_lc_5,&
         & add_block_lc_6, add_block_lc_7
+    procedure, private, non_overridable :: add_block_wide_i8_1, add_block_wide_i8_2, add_block_wide_i8_3,&
+        & add_block_wide_i8_4, add_block_wide_i8_5, add_block_wide_i8_6, add_block_wide_i8_7
+    generic :: add_block => add_block_wide_i8_1, add_block_wide_i8_2, add_block_wide_i8_3, add_block_wide_i8_4,&
+        & add_block_wide_i8_5, add_block_wide_i8_6, add_block_wide_i8_7
+    procedure, private, non_overridable :: add_block_wide_i16_1, add_block_wide_i16_2, add_block_wide_i16_3,&
+        & add_block_wide_i16_4, add_block_wide_i16_5, add_block_wide_i16_6, add_block_wide_i16_7
+    generic :: add_block => add_block_wide_i16_1, add_block_wide_i16_2, add_block_wide_i16_3, add_block_wide_i16_4,&
+        & add_block_wide_i16_5, add_block_wide_i16_6, add_block_wide_i16_7
+    procedure, private, non_overridable :: add_block_wide_i32_1, add_block_wide_i32_2, add_block_wide_i32_3,&
+        & add_block_wide_i32_4, add_block_wide_i32_5, add_block_wide_i32_6, add_block_wide_i32_7
+    generic :: add_block => add_block_wide_i32_1, add_block_wide_i32_2, add_block_wide_i32_3, add_block_wide_i32_4,&
+        & add_block_wide_i32_5, add_block_wide_i32_6, add_block_wide_i32_7
+    procedure, private, non_overridable :: add_block_wide_i64_1, add_block_wide_i64_2, add_block_wide_i64_3,&
+        & add_block_wide_i64_4, add_block_wide_i64_5, add_block_wide_i64_6, add_block_wide_i64_7
+    generic :: add_block => add_block_wide_i64_1, add_block_wide_i64_2, add_block_wide_i64_3, add_block_wide_i64_4,&
+        & add_block_wide_i64_5, add_block_wide_i64_6, add_block_wide_i64_7
+    procedure, private, non_overridable :: add_block_wide_r32_1, add_block_wide_r32_2, add_block_wide_r32_3,&
+        & add_block_wide_r32_4, add_block_wide_r32_5, add_block_wide_r32_6, add_block_wide_r32_7
+    generic :: add_block => add_block_wide_r32_1, add_block_wide_r32_2, add_block_wide_r32_3, add_block_wide_r32_4,&
+        & add_block_wide_r32_5, add_block_wide_r32_6, add_block_wide_r32_7
+    procedure, private, non_overridable :: add_block_wide_r64_1, add_block_wide_r64_2, add_block_wide_r64_3,&
+        & add_block_wide_r64_4, add_block_wide_r64_5, add_block_wide_r64_6, add_block_wide_r64_7
+    generic :: add_block => add_block_wide_r64_1, add_block_wide_r64_2, add_block_wide_r64_3, add_block_wide_r64_4,&
+        & add_block_wide_r64_5, add_block_wide_r64_6, add_block_wide_r64_7
+    procedure, private, non_overridable :: add_block_wide_c32_1, add_block_wide_c32_2, add_block_wide_c32_3,&
+        & add_block_wide_c32_4, add_block_wide_c32_5, add_block_wide_c32_6, add_block_wide_c32_7
+    generic :: add_block => add_block_wide_c32_1, add_block_wide_c32_2, add_block_wide_c32_3, add_block_wide_c32_4,&
+        & add_block_wide_c32_5, add_block_wide_c32_6, add_block_wide_c32_7
+    procedure, private, non_overridable :: add_block_wide_c64_1, add_block_wide_c64_2, add_block_wide_c64_3,&
+        & add_block_wide_c64_4, add_block_wide_c64_5, add_block_wide_c64_6, add_block_wide_c64_7
+    generic :: add_block => add_block_wide_c64_1, add_block_wide_c64_2, add_block_wide_c64_3, add_block_wide_c64_4,&
+        & add_block_wide_c64_5, add_block_wide_c64_6, add_block_wide_c64_7
+#ifdef __flang__
+    procedure, private, non_overridable :: add_block_wide_r16_1, add_block_wide_r16_2, add_block_wide_r16_3,&
+        & add_block_wide_r16_4, add_block_wide_r16_5, add_block_wide_r16_6, add_block_wide_r16_7
+    generic :: add_block => add_block_wide_r16_1, add_block_wide_r16_2, add_block_wide_r16_3, add_block_wide_r16_4,&
+        & add_block_wide_r16_5, add_block_wide_r16_6, add_block_wide_r16_7
+#endif
+#ifdef __flang__
+    procedure, private, non_overridable :: add_block_wide_b16_1, add_block_wide_b16_2, add_block_wide_b16_3,&
+        & add_block_wide_b16_4, add_block_wide_b16_5, add_block_wide_b16_6, add_block_wide_b16_7
+    generic :: add_block => add_block_wide_b16_1, add_block_wide_b16_2, add_block_wide_b16_3, add_block_wide_b16_4,&
+        & add_block_wide_b16_5, add_block_wide_b16_6, add_block_wide_b16_7
+#endif
+    procedure, private, non_overridable :: add_block_wide_l_1, add_block_wide_l_2, add_block_wide_l_3,&
+        & add_block_wide_l_4, add_block_wide_l_5, add_block_wide_l_6, add_block_wide_l_7
+    generic :: add_block => add_block_wide_l_1, add_block_wide_l_2, add_block_wide_l_3, add_block_wide_l_4,&
+        & add_block_wide_l_5, add_block_wide_l_6, add_block_wide_l_7
+    procedure, private, non_overridable :: add_block_wide_lc_1, add_block_wide_lc_2, add_block_wide_lc_3,&
+        & add_block_wide_lc_4, add_block_wide_lc_5, add_block_wide_lc_6, add_block_wide_lc_7
+    generic :: add_block => add_block_wide_lc_1, add_block_wide_lc_2, add_block_wide_lc_3, add_block_wide_lc_4,&
+        & add_block_wide_lc_5, add_block_wide_lc_6, add_block_wide_lc_7
     procedure, private, non_overridable :: reserve_tensor_i8_0, reserve_tensor_i8_1, reserve_tensor_i8_2,&
         & reserve_tensor_i8_3, reserve_tensor_i8_4, reserve_tensor_i8_5, reserve_tensor_i8_6, reserve_tensor_i8_7
     generic :: reserve_tensor => reserve_tensor_i8_0, reserve_tensor_i8_1, reserve_tensor_i8_2, reserve_tensor_i8_3,&
@@ -116,6 +168,60 @@ module tensorwell_writers
         & reserve_tensor_b16_3, reserve_tensor_b16_4, reserve_tensor_b16_5, reserve_tensor_b16_6, reserve_tensor_b16_7
     generic :: reserve_tensor => reserve_tensor_b16_0, reserve_tensor_b16_1, reserve_tensor_b16_2,&
         & reserve_tensor_b16_3, reserve_tensor_b16_4, reserve_tensor_b16_5, reserve_tensor_b16_6, reserve_tensor_b16_7
+#endif
+    procedure, private, non_overridable :: reserve_tensor_wide_i8_1, reserve_tensor_wide_i8_2,&
+        & reserve_tensor_wide_i8_3, reserve_tensor_wide_i8_4, reserve_tensor_wide_i8_5, reserve_tensor_wide_i8_6,&
+        & reserve_tensor_wide_i8_7
+    generic :: reserve_tensor => reserve_tensor_wide_i8_1, reserve_tensor_wide_i8_2, reserve_tensor_wide_i8_3,&
+        & reserve_tensor_wide_i8_4, reserve_tensor_wide_i8_5, reserve_tensor_wide_i8_6, reserve_tensor_wide_i8_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i16_1, reserve_tensor_wide_i16_2,&
+        & reserve_tensor_wide_i16_3, reserve_tensor_wide_i16_4, reserve_tensor_wide_i16_5, reserve_tensor_wide_i16_6,&
+        & reserve_tensor_wide_i16_7
+    generic :: reserve_tensor => reserve_tensor_wide_i16_1, reserve_tensor_wide_i16_2, reserve_tensor_wide_i16_3,&
+        & reserve_tensor_wide_i16_4, reserve_tensor_wide_i16_5, reserve_tensor_wide_i16_6, reserve_tensor_wide_i16_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i32_1, reserve_tensor_wide_i32_2,&
+        & reserve_tensor_wide_i32_3, reserve_tensor_wide_i32_4, reserve_tensor_wide_i32_5, reserve_tensor_wide_i32_6,&
+        & reserve_tensor_wide_i32_7
+    generic :: reserve_tensor => reserve_tensor_wide_i32_1, reserve_tensor_wide_i32_2, reserve_tensor_wide_i32_3,&
+        & reserve_tensor_wide_i32_4, reserve_tensor_wide_i32_5, reserve_tensor_wide_i32_6, reserve_tensor_wide_i32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_i64_1, reserve_tensor_wide_i64_2,&
+        & reserve_tensor_wide_i64_3, reserve_tensor_wide_i64_4, reserve_tensor_wide_i64_5, reserve_tensor_wide_i64_6,&
+        & reserve_tensor_wide_i64_7
+    generic :: reserve_tensor => reserve_tensor_wide_i64_1, reserve_tensor_wide_i64_2, reserve_tensor_wide_i64_3,&
+        & reserve_tensor_wide_i64_4, reserve_tensor_wide_i64_5, reserve_tensor_wide_i64_6, reserve_tensor_wide_i64_7
+    procedure, private, non_overridable :: reserve_tensor_wide_r32_1, reserve_tensor_wide_r32_2,&
+        & reserve_tensor_wide_r32_3, reserve_tensor_wide_r32_4, reserve_tensor_wide_r32_5, reserve_tensor_wide_r32_6,&
+        & reserve_tensor_wide_r32_7
+    generic :: reserve_tensor => reserve_tensor_wide_r32_1, reserve_tensor_wide_r32_2, reserve_tensor_wide_r32_3,&
+        & reserve_tensor_wide_r32_4, reserve_tensor_wide_r32_5, reserve_tensor_wide_r32_6, reserve_tensor_wide_r32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_r64_1, reserve_tensor_wide_r64_2,&
+        & reserve_tensor_wide_r64_3, reserve_tensor_wide_r64_4, reserve_tensor_wide_r64_5, reserve_tensor_wide_r64_6,&
+        & reserve_tensor_wide_r64_7
+    generic :: reserve_tensor => reserve_tensor_wide_r64_1, reserve_tensor_wide_r64_2, reserve_tensor_wide_r64_3,&
+        & reserve_tensor_wide_r64_4, reserve_tensor_wide_r64_5, reserve_tensor_wide_r64_6, reserve_tensor_wide_r64_7
+    procedure, private, non_overridable :: reserve_tensor_wide_c32_1, reserve_tensor_wide_c32_2,&
+        & reserve_tensor_wide_c32_3, reserve_tensor_wide_c32_4, reserve_tensor_wide_c32_5, reserve_tensor_wide_c32_6,&
+        & reserve_tensor_wide_c32_7
+    generic :: reserve_tensor => reserve_tensor_wide_c32_1, reserve_tensor_wide_c32_2, reserve_tensor_wide_c32_3,&
+        & reserve_tensor_wide_c32_4, reserve_tensor_wide_c32_5, reserve_tensor_wide_c32_6, reserve_tensor_wide_c32_7
+    procedure, private, non_overridable :: reserve_tensor_wide_c64_1, reserve_tensor_wide_c64_2,&
+        & reserve_tensor_wide_c64_3, reserve_tensor_wide_c64_4, reserve_tensor_wide_c64_5, reserve_tensor_wide_c64_6,&
+        & reserve_tensor_wide_c64_7
+    generic :: reserve_tensor => reserve_tensor_wide_c64_1, reserve_tensor_wide_c64_2, reserve_tensor_wide_c64_3,&
+        & reserve_tensor_wide_c64_4, reserve_tensor_wide_c64_5, reserve_tensor_wide_c64_6, reserve_tensor_wide_c64_7
+#ifdef __flang__
+    procedure, private, non_overridable :: reserve_tensor_wide_r16_1, reserve_tensor_wide_r16_2,&
+        & reserve_tensor_wide_r16_3, reserve_tensor_wide_r16_4, reserve_tensor_wide_r16_5, reserve_tensor_wide_r16_6,&
+        & reserve_tensor_wide_r16_7
+    generic :: reserve_tensor => reserve_tensor_wide_r16_1, reserve_tensor_wide_r16_2, reserve_tensor_wide_r16_3,&
+        & reserve_tensor_wide_r16_4, reserve_tensor_wide_r16_5, reserve_tensor_wide_r16_6, reserve_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+    procedure, private, non_overridable :: reserve_tensor_wide_b16_1, reserve_tensor_wide_b16_2,&
+        & reserve_tensor_wide_b16_3, reserve_tensor_wide_b16_4, reserve_tensor_wide_b16_5, reserve_tensor_wide_b16_6,&
+        & reserve_tensor_wide_b16_7
+    generic :: reserve_tensor => reserve_tensor_wide_b16_1, reserve_tensor_wide_b16_2, reserve_tensor_wide_b16_3,&
+        & reserve_tensor_wide_b16_4, reserve_tensor_wide_b16_5, reserve_tensor_wide_b16_6, reserve_tensor_wide_b16_7
 #endif
     procedure :: index => next_index, send, close => close_writer, abandon
     procedure, private :: assign_writer
@@ -211,7 +317,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -221,7 +327,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -231,7 +337,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -241,7 +347,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -251,7 +357,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -261,7 +367,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -271,7 +377,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -281,7 +387,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -291,7 +397,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -301,7 +407,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -311,7 +417,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -321,7 +427,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -331,7 +437,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -341,7 +447,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -351,7 +457,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -361,7 +467,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -371,7 +477,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -381,7 +487,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -391,7 +497,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -401,7 +507,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -411,7 +517,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -421,7 +527,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -431,7 +537,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -441,7 +547,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -451,7 +557,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -461,7 +567,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -471,7 +577,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -481,7 +587,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -491,7 +597,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -501,7 +607,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -511,7 +617,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -521,7 +627,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -531,7 +637,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -541,7 +647,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -551,7 +657,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -561,7 +667,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -571,7 +677,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -581,7 +687,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -591,7 +697,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -601,7 +707,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -611,7 +717,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -621,7 +727,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -631,7 +737,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -641,7 +747,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -651,7 +757,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -661,7 +767,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -671,7 +777,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -681,7 +787,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -691,7 +797,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -701,7 +807,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -711,7 +817,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -721,7 +827,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -731,7 +837,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -741,7 +847,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -751,7 +857,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -761,7 +867,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -772,7 +878,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -782,7 +888,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -792,7 +898,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -802,7 +908,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -812,7 +918,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -822,7 +928,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -832,7 +938,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -844,7 +950,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -854,7 +960,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -864,7 +970,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -874,7 +980,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -884,7 +990,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -894,7 +1000,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -904,7 +1010,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -915,7 +1021,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -928,7 +1034,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -941,7 +1047,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -954,7 +1060,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -967,7 +1073,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -981,7 +1087,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -995,7 +1101,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical, intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1009,7 +1115,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1022,7 +1128,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1035,7 +1141,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1048,7 +1154,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1061,7 +1167,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1075,7 +1181,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1089,7 +1195,7 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     logical(c_bool), intent(in), target :: array(:,:,:,:,:,:,:)
-    class(*), intent(in) :: start(:), shape(:)
+    integer(int32), intent(in) :: start(:), shape(:)
     integer, intent(in), optional :: dtype
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1099,11 +1205,904 @@ contains
     bytes = merge(1_int8, 0_int8, array)
     call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
   end subroutine add_block_lc_7
+  subroutine add_block_wide_i8_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_1
+  subroutine add_block_wide_i8_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_2
+  subroutine add_block_wide_i8_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_3
+  subroutine add_block_wide_i8_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_4
+  subroutine add_block_wide_i8_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_5
+  subroutine add_block_wide_i8_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_6
+  subroutine add_block_wide_i8_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT8), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i8_7
+  subroutine add_block_wide_i16_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_1
+  subroutine add_block_wide_i16_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_2
+  subroutine add_block_wide_i16_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_3
+  subroutine add_block_wide_i16_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_4
+  subroutine add_block_wide_i16_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_5
+  subroutine add_block_wide_i16_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_6
+  subroutine add_block_wide_i16_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i16_7
+  subroutine add_block_wide_i32_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_1
+  subroutine add_block_wide_i32_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_2
+  subroutine add_block_wide_i32_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_3
+  subroutine add_block_wide_i32_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_4
+  subroutine add_block_wide_i32_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_5
+  subroutine add_block_wide_i32_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_6
+  subroutine add_block_wide_i32_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i32_7
+  subroutine add_block_wide_i64_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_1
+  subroutine add_block_wide_i64_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_2
+  subroutine add_block_wide_i64_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_3
+  subroutine add_block_wide_i64_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_4
+  subroutine add_block_wide_i64_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_5
+  subroutine add_block_wide_i64_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_6
+  subroutine add_block_wide_i64_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_INT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_i64_7
+  subroutine add_block_wide_r32_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_1
+  subroutine add_block_wide_r32_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_2
+  subroutine add_block_wide_r32_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_3
+  subroutine add_block_wide_r32_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_4
+  subroutine add_block_wide_r32_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_5
+  subroutine add_block_wide_r32_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_6
+  subroutine add_block_wide_r32_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT32), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r32_7
+  subroutine add_block_wide_r64_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_1
+  subroutine add_block_wide_r64_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_2
+  subroutine add_block_wide_r64_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_3
+  subroutine add_block_wide_r64_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_4
+  subroutine add_block_wide_r64_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_5
+  subroutine add_block_wide_r64_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_6
+  subroutine add_block_wide_r64_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r64_7
+  subroutine add_block_wide_c32_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_1
+  subroutine add_block_wide_c32_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_2
+  subroutine add_block_wide_c32_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_3
+  subroutine add_block_wide_c32_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_4
+  subroutine add_block_wide_c32_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_5
+  subroutine add_block_wide_c32_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_6
+  subroutine add_block_wide_c32_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX64), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c32_7
+  subroutine add_block_wide_c64_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_1
+  subroutine add_block_wide_c64_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_2
+  subroutine add_block_wide_c64_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_3
+  subroutine add_block_wide_c64_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_4
+  subroutine add_block_wide_c64_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_5
+  subroutine add_block_wide_c64_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_6
+  subroutine add_block_wide_c64_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_COMPLEX128), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_c64_7
+#ifdef __flang__
+  subroutine add_block_wide_r16_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_1
+  subroutine add_block_wide_r16_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_2
+  subroutine add_block_wide_r16_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_3
+  subroutine add_block_wide_r16_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_4
+  subroutine add_block_wide_r16_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_5
+  subroutine add_block_wide_r16_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_6
+  subroutine add_block_wide_r16_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_FLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_r16_7
+#endif
+#ifdef __flang__
+  subroutine add_block_wide_b16_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_1
+  subroutine add_block_wide_b16_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_2
+  subroutine add_block_wide_b16_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_3
+  subroutine add_block_wide_b16_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_4
+  subroutine add_block_wide_b16_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_5
+  subroutine add_block_wide_b16_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_6
+  subroutine add_block_wide_b16_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call add_located(self%id, name, locate(array, TW_BFLOAT16), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_b16_7
+#endif
+  subroutine add_block_wide_l_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:)
+    allocate (bytes(size(array, 1, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_1
+  subroutine add_block_wide_l_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_2
+  subroutine add_block_wide_l_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_3
+  subroutine add_block_wide_l_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_4
+  subroutine add_block_wide_l_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_5
+  subroutine add_block_wide_l_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_6
+  subroutine add_block_wide_l_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical, intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_l_7
+  subroutine add_block_wide_lc_1(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:)
+    allocate (bytes(size(array, 1, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_1
+  subroutine add_block_wide_lc_2(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_2
+  subroutine add_block_wide_lc_3(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_3
+  subroutine add_block_wide_lc_4(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_4
+  subroutine add_block_wide_lc_5(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_5
+  subroutine add_block_wide_lc_6(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_6
+  subroutine add_block_wide_lc_7(self, name, array, start, shape, dtype, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    logical(c_bool), intent(in), target :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: start(:), shape(:)
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int8), allocatable, target :: bytes(:,:,:,:,:,:,:)
+    allocate (bytes(size(array, 1, int64), size(array, 2, int64), size(array, 3, int64), size(array, 4, int64),&
+        & size(array, 5, int64), size(array, 6, int64), size(array, 7, int64)))
+    bytes = merge(1_int8, 0_int8, array)
+    call add_located(self%id, name, locate(bytes, TW_BOOL), start, shape, dtype, stat, errmsg)
+  end subroutine add_block_wide_lc_7
   subroutine reserve_tensor_i8_0(self, name, array, shape, start, global_shape, stat, errmsg)
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1115,7 +2114,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1127,7 +2127,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1139,7 +2140,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1151,7 +2153,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1163,7 +2166,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1175,7 +2179,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1187,7 +2192,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1199,7 +2205,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1211,7 +2218,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1223,7 +2231,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1235,7 +2244,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1247,7 +2257,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1259,7 +2270,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1271,7 +2283,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1283,7 +2296,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1295,7 +2309,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1307,7 +2322,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1319,7 +2335,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1331,7 +2348,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1343,7 +2361,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1355,7 +2374,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1367,7 +2387,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1379,7 +2400,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1391,7 +2413,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1403,7 +2426,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1415,7 +2439,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1427,7 +2452,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1439,7 +2465,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1451,7 +2478,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1463,7 +2491,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1475,7 +2504,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1487,7 +2517,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1499,7 +2530,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1511,7 +2543,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1523,7 +2556,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1535,7 +2569,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1547,7 +2582,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1559,7 +2595,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1571,7 +2608,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1583,7 +2621,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1595,7 +2634,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1607,7 +2647,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1619,7 +2660,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1631,7 +2673,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1643,7 +2686,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1655,7 +2699,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1667,7 +2712,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1679,7 +2725,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1691,7 +2738,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1703,7 +2751,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1715,7 +2764,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1727,7 +2777,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1739,7 +2790,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1751,7 +2803,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1763,7 +2816,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1775,7 +2829,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1787,7 +2842,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1799,7 +2855,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1811,7 +2868,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1823,7 +2881,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1835,7 +2894,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1847,7 +2907,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1859,7 +2920,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1872,7 +2934,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1884,7 +2947,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1896,7 +2960,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -1908,7 +2973,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -1920,7 +2986,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -1932,7 +2999,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -1944,7 +3012,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -1956,7 +3025,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -1970,7 +3040,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(0)
@@ -1982,7 +3053,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(1)
@@ -1994,7 +3066,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(2)
@@ -2006,7 +3079,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(3)
@@ -2018,7 +3092,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(4)
@@ -2030,7 +3105,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(5)
@@ -2042,7 +3118,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(6)
@@ -2054,7 +3131,8 @@ contains
     class(tw_writer), intent(in) :: self
     character(*), intent(in) :: name
     real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
-    class(*), intent(in), optional :: shape(:), start(:), global_shape(:)
+    integer(int32), intent(in), optional :: shape(:)
+    integer(int32), intent(in), optional :: start(:), global_shape(:)
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     integer(int64) :: extents(7)
@@ -2062,5 +3140,919 @@ contains
     if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
     call c_f_pointer(data, array, extents)
   end subroutine reserve_tensor_b16_7
+#endif
+  subroutine reserve_tensor_wide_i8_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_1
+  subroutine reserve_tensor_wide_i8_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_2
+  subroutine reserve_tensor_wide_i8_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_3
+  subroutine reserve_tensor_wide_i8_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_4
+  subroutine reserve_tensor_wide_i8_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_5
+  subroutine reserve_tensor_wide_i8_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_6
+  subroutine reserve_tensor_wide_i8_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int8), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT8, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i8_7
+  subroutine reserve_tensor_wide_i16_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_1
+  subroutine reserve_tensor_wide_i16_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_2
+  subroutine reserve_tensor_wide_i16_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_3
+  subroutine reserve_tensor_wide_i16_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_4
+  subroutine reserve_tensor_wide_i16_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_5
+  subroutine reserve_tensor_wide_i16_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_6
+  subroutine reserve_tensor_wide_i16_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int16), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i16_7
+  subroutine reserve_tensor_wide_i32_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_1
+  subroutine reserve_tensor_wide_i32_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_2
+  subroutine reserve_tensor_wide_i32_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_3
+  subroutine reserve_tensor_wide_i32_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_4
+  subroutine reserve_tensor_wide_i32_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_5
+  subroutine reserve_tensor_wide_i32_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_6
+  subroutine reserve_tensor_wide_i32_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i32_7
+  subroutine reserve_tensor_wide_i64_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_1
+  subroutine reserve_tensor_wide_i64_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_2
+  subroutine reserve_tensor_wide_i64_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_3
+  subroutine reserve_tensor_wide_i64_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_4
+  subroutine reserve_tensor_wide_i64_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_5
+  subroutine reserve_tensor_wide_i64_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_6
+  subroutine reserve_tensor_wide_i64_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    integer(int64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_INT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_i64_7
+  subroutine reserve_tensor_wide_r32_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_1
+  subroutine reserve_tensor_wide_r32_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_2
+  subroutine reserve_tensor_wide_r32_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_3
+  subroutine reserve_tensor_wide_r32_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_4
+  subroutine reserve_tensor_wide_r32_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_5
+  subroutine reserve_tensor_wide_r32_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_6
+  subroutine reserve_tensor_wide_r32_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT32, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r32_7
+  subroutine reserve_tensor_wide_r64_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_1
+  subroutine reserve_tensor_wide_r64_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_2
+  subroutine reserve_tensor_wide_r64_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_3
+  subroutine reserve_tensor_wide_r64_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_4
+  subroutine reserve_tensor_wide_r64_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_5
+  subroutine reserve_tensor_wide_r64_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_6
+  subroutine reserve_tensor_wide_r64_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r64_7
+  subroutine reserve_tensor_wide_c32_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_1
+  subroutine reserve_tensor_wide_c32_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_2
+  subroutine reserve_tensor_wide_c32_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_3
+  subroutine reserve_tensor_wide_c32_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_4
+  subroutine reserve_tensor_wide_c32_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_5
+  subroutine reserve_tensor_wide_c32_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_6
+  subroutine reserve_tensor_wide_c32_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real32), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX64, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c32_7
+  subroutine reserve_tensor_wide_c64_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_1
+  subroutine reserve_tensor_wide_c64_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_2
+  subroutine reserve_tensor_wide_c64_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_3
+  subroutine reserve_tensor_wide_c64_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_4
+  subroutine reserve_tensor_wide_c64_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_5
+  subroutine reserve_tensor_wide_c64_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_6
+  subroutine reserve_tensor_wide_c64_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    complex(real64), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_COMPLEX128, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_c64_7
+#ifdef __flang__
+  subroutine reserve_tensor_wide_r16_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_1
+  subroutine reserve_tensor_wide_r16_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_2
+  subroutine reserve_tensor_wide_r16_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_3
+  subroutine reserve_tensor_wide_r16_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_4
+  subroutine reserve_tensor_wide_r16_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_5
+  subroutine reserve_tensor_wide_r16_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_6
+  subroutine reserve_tensor_wide_r16_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(HALF), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_FLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_r16_7
+#endif
+#ifdef __flang__
+  subroutine reserve_tensor_wide_b16_1(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(1)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_1
+  subroutine reserve_tensor_wide_b16_2(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(2)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_2
+  subroutine reserve_tensor_wide_b16_3(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(3)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_3
+  subroutine reserve_tensor_wide_b16_4(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(4)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_4
+  subroutine reserve_tensor_wide_b16_5(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(5)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_5
+  subroutine reserve_tensor_wide_b16_6(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(6)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_6
+  subroutine reserve_tensor_wide_b16_7(self, name, array, shape, start, global_shape, stat, errmsg)
+    class(tw_writer), intent(in) :: self
+    character(*), intent(in) :: name
+    real(BRAIN), pointer, intent(inout) :: array(:,:,:,:,:,:,:)
+    integer(int64), intent(in) :: shape(:)
+    integer(int64), intent(in), optional :: start(:), global_shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(int64) :: extents(7)
+    type(c_ptr) :: data
+    if (.not. reserve(self%id, name, TW_BFLOAT16, extents, data, shape, start, global_shape, stat, errmsg)) return
+    call c_f_pointer(data, array, extents)
+  end subroutine reserve_tensor_wide_b16_7
 #endif
 end module tensorwell_writers

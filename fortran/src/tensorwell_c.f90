@@ -94,12 +94,12 @@ module tensorwell_c
       integer(c_int64_t), value :: handle
     end subroutine c_free
 
-    integer(c_int32_t) function c_share(handle, shared) bind(c, name="tw_share")
+    subroutine c_assign(handle, source) bind(c, name="tw_assign")
       import
       implicit none
-      integer(c_int64_t), value :: handle
-      integer(c_int64_t), intent(inout) :: shared
-    end function c_share
+      integer(c_int64_t), intent(inout) :: handle
+      integer(c_int64_t), value :: source
+    end subroutine c_assign
 
     integer(c_int32_t) function c_connect(config, client) bind(c, name="tw_connect")
       import

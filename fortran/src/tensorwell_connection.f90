@@ -3,7 +3,7 @@ module tensorwell_connection
   use, intrinsic :: iso_c_binding, only: c_bool, c_int32_t, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_arguments, only: call_options, info_of, to_seconds_or_default, tw_info
-  use tensorwell_attributes, only: tw_attributes
+  use tensorwell_attributes, only: blank_for, deliver, tw_attributes
   use tensorwell_base, only: succeeded, terminated, text_of, texts_of, trimmed, tw_handle, tw_string
   use tensorwell_c, only: CARRIER_LOCAL, c_config, c_connect, c_copy, c_delete_many, c_delete_prefix, c_describe, &
     c_exists, c_free, c_get_carrier, c_info, c_name_at, c_names, c_rename, c_snapshot, c_stats, c_text, &
@@ -76,10 +76,13 @@ contains
     character(*), intent(inout), optional :: errmsg
     type(call_options), target :: options
     type(c_info) :: found
+    logical :: ok
 
     if (.not. options%for_read(wait, newer_than, stat=stat, errmsg=errmsg)) return
-    if (present(attributes)) options%c%attributes = attributes%writable_id()
-    if (succeeded(c_describe(self%id, name, trimmed(name), options%c, found), stat, errmsg)) call info_of(found, info)
+    options%c%attributes = blank_for(attributes)
+    ok = succeeded(c_describe(self%id, name, trimmed(name), options%c, found), stat, errmsg)
+    call deliver(options%c%attributes, attributes, ok)
+    if (ok) call info_of(found, info)
   end subroutine describe
 
   !> Whether an entry is there, or comes within the wait.

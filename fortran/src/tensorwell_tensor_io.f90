@@ -3,7 +3,7 @@ module tensorwell_tensor_io
   use, intrinsic :: iso_c_binding, only: c_int32_t, c_intptr_t, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_arguments, only: array_of, call_options, located, to_extents, tw_slice
-  use tensorwell_attributes, only: tw_attributes
+  use tensorwell_attributes, only: blank_for, deliver, tw_attributes
   use tensorwell_base, only: fail, refuse, succeeded, texts_of, trimmed, tw_handle
   use tensorwell_c, only: ACCESS_GET, ACCESS_TAKE, c_add_tensor, c_commit, c_fetch, c_free, c_get_stacked, &
     c_get_tensor, c_incoming_read, c_info, c_reserve_tensor, c_take_any, c_view_tensor
@@ -121,7 +121,7 @@ contains
     ok = options%for_read(wait, newer_than, select, cast, place%dtype, stat, errmsg)
     if (ok) ok = options%for_step(join, fill, stat, errmsg)
     if (.not. ok) return
-    if (present(attributes)) options%c%attributes = attributes%writable_id()
+    options%c%attributes = blank_for(attributes)
     index = 0
     if (take) then
       code = c_take_any(client, texts_of(names), size(names, kind=c_size_t), array_of(place), options%c, index, found)
@@ -129,6 +129,7 @@ contains
       code = c_get_tensor(client, names(1), trimmed(names(1)), array_of(place), options%c, found)
     end if
     ok = succeeded(code, stat, errmsg)
+    call deliver(options%c%attributes, attributes, ok)
     if (ok) chosen = int(index) + 1
     if (ok .and. present(version)) version = found
   end function read_array
@@ -191,8 +192,9 @@ contains
     type(call_options), target :: options
     integer(int64) :: found
 
-    if (present(attributes)) options%c%attributes = attributes%writable_id()
+    options%c%attributes = blank_for(attributes)
     ok = succeeded(c_incoming_read(incoming, array_of(place), options%c, found), stat, errmsg)
+    call deliver(options%c%attributes, attributes, ok)
     if (ok .and. present(version)) version = found
     call c_free(incoming)
   end function read_fetched
@@ -233,11 +235,12 @@ contains
 
     ok = options%for_read(wait, newer_than, select, stat=stat, errmsg=errmsg)
     if (ok) ok = options%for_step(join, fill, stat, errmsg)
-    if (present(attributes)) options%c%attributes = attributes%writable_id()
+    options%c%attributes = blank_for(attributes)
     options%c%layout = TW_COLUMN_MAJOR
     options%c%expect_dtype = int(dtype, c_int32_t)
     options%c%expect_rank = size(extents, kind=c_size_t)
     if (ok) ok = succeeded(c_view_tensor(client, name, trimmed(name), options%c, tensor), stat, errmsg)
+    call deliver(options%c%attributes, attributes, ok)
     if (.not. ok) return
     call view%adopt(tensor)
     ok = succeeded(c_tensor_describe(tensor, info), stat, errmsg)

@@ -20,7 +20,8 @@ pub(crate) static IN_CHILD: ForkSafe<Chores> =
     ForkSafe::new(Chores { close: BTreeSet::new(), remap: BTreeMap::new() });
 
 thread_local! {
-    static CLOSED_GATE: Cell<Option<RwLockWriteGuard<'static, ()>>> = const { Cell::new(None) };
+    /// It has no destructor, so that an exit handler can still fork.
+    static CLOSED_GATE: Cell<Option<ManuallyDrop<RwLockWriteGuard<'static, ()>>>> = const { Cell::new(None) };
 }
 
 /// What a child does before anything else runs in it.
@@ -30,12 +31,12 @@ pub(crate) struct Chores {
 }
 
 extern "C" fn before_fork() {
-    CLOSED_GATE.set(Some(GATE.write().unwrap_or_else(PoisonError::into_inner)));
+    CLOSED_GATE.set(Some(ManuallyDrop::new(GATE.write().unwrap_or_else(PoisonError::into_inner))));
     FORKS.fetch_add(1, SeqCst);
 }
 
 extern "C" fn after_fork() {
-    CLOSED_GATE.take();
+    drop(CLOSED_GATE.take().map(ManuallyDrop::into_inner));
 }
 
 extern "C" fn after_fork_in_child() {

@@ -1,7 +1,7 @@
 !> Closing twice, assigning and leaving scope: nothing leaks, and nothing is freed twice.
 program handles
   use checks, only: check, check_failure, errmsg, stat
-  use tensorwell, only: TW_INVALID_ARGUMENT, tw_client, tw_dataset, tw_reservation, tw_store_stats, tw_view
+  use tensorwell, only: TW_INVALID_ARGUMENT, tw_attributes, tw_client, tw_dataset, tw_reservation, tw_store_stats, tw_view
   implicit none
   type :: coupler
     type(tw_client) :: client
@@ -14,6 +14,11 @@ program handles
   call expect_nothing_left("assigned clients")
   call inside_other_types()
   call expect_nothing_left("clients inside other types")
+  call copied_by_the_compiler()
+  call expect_nothing_left("copies that the compiler made")
+  call shifted_and_swapped()
+  call expect_nothing_left("handles that were shifted")
+  call attributes_kept()
   call left_open()
   call expect_nothing_left("handles that were left open")
   call observer%close()
@@ -47,6 +52,74 @@ contains
     call check(.not. second%client%exists("a"), "a component is shared by assignment")
     call check(.not. many(3)%exists("a"), "so are elements")
   end subroutine inside_other_types
+
+  subroutine copied_by_the_compiler()
+    type(tw_client) :: client
+    type(tw_client), allocatable :: copy
+
+    call client%connect()
+    allocate (copy, source=client)
+    call check(.not. copy%exists("a"), "a copy works")
+    deallocate (copy)
+    call construct(client)
+    call check(.not. client%exists("a"), "an original outlives its copies")
+  end subroutine copied_by_the_compiler
+
+  subroutine construct(client)
+    type(tw_client), intent(in) :: client
+    type(coupler) :: made
+
+    made = coupler(client, 1)
+    call check(.not. made%client%exists("a"), "a constructed copy works")
+  end subroutine construct
+
+  subroutine shifted_and_swapped()
+    type(tw_dataset) :: history(3)
+    type(tw_view) :: views(2)
+    integer, pointer :: old(:), new(:)
+    integer :: turn, found(3)
+
+    do turn = 1, 3
+      call observer%new_dataset(history(turn))
+      call history(turn)%add_tensor("u", turn)
+      call observer%add_dataset("a", history(turn))
+      call observer%take_dataset("a", history(turn))
+    end do
+    history = history(3:1:-1)
+    history(2:3) = history(1:2)
+    do turn = 1, 3
+      call history(turn)%get_tensor("u", found(turn))
+    end do
+    call check(all(found == [3, 3, 2]), "a history is reversed and shifted")
+
+    call observer%add_tensor("a", spread(1, 1, 100000))
+    call observer%view_tensor("a", old, views(1))
+    call observer%add_tensor("a", spread(2, 1, 100000))
+    call observer%view_tensor("a", new, views(2))
+    views = views(2:1:-1)
+    do turn = 3, 9
+      call observer%add_tensor("a", spread(turn, 1, 100000))
+    end do
+    call check(all(old == 1) .and. all(new == 2), "views stay when they are swapped")
+    call observer%delete("a")
+  end subroutine shifted_and_swapped
+
+  subroutine attributes_kept()
+    type(tw_attributes) :: given, found, kept(2)
+    integer :: turn, step
+
+    do turn = 1, 2
+      call given%set_attribute("step", turn)
+      call observer%add_tensor("a", 0, attributes=given)
+      call observer%take_tensor("a", step, attributes=found)
+      kept(turn) = found
+    end do
+    call kept(1)%get_attribute("step", step)
+    call check(step == 1, "a read leaves earlier attributes alone")
+    call observer%get_tensor("a", step, attributes=found, stat=stat)
+    call found%get_attribute("step", step)
+    call check(step == 2, "so does one that fails")
+  end subroutine attributes_kept
 
   subroutine left_open()
     type(tw_client) :: client

@@ -15,10 +15,36 @@ program streams
   call rows()
   call endings()
   call edge_values()
+  call components()
   call client%close(stat=stat)
   call check(stat == 0, "close takes stat")
 
 contains
+
+  subroutine components()
+    type :: axis
+      integer :: count, first
+    end type axis
+    type(axis) :: axes(2)
+    type(tw_writer) :: out
+    type(tw_reader) :: reader
+    type(tw_step) :: step
+    integer, pointer :: room(:,:)
+    integer :: whole(8, 9)
+
+    axes = [axis(2, 3), axis(4, 5)]
+    call client%open_writer(out, "parts")
+    call out%add_block("u", reshape([1], [1, 1]), start=axes%first, shape=[8, 9])
+    call out%reserve_tensor("v", room, axes%count)
+    call check(all(shape(room) == [2, 4]), "a shape is a component")
+    call out%send()
+    call out%close()
+    call client%open_reader(reader, "parts")
+    do while (reader%next(step))
+      call step%get_tensor("u", whole, fill=0)
+    end do
+    call check(whole(3, 5) == 1, "a start is a component")
+  end subroutine components
 
   subroutine edge_values()
     type(tw_writer) :: out
@@ -57,7 +83,7 @@ contains
         call check_failure(TW_INVALID_ARGUMENT, "one extent for each rank")
         if (rank == 0) then
           call out%add_block("u", u(1:2, 1:6), start=[1, 1], shape=[5, 7])
-          call out%add_block("u", u(3:5, 1:2), start=[3, 1], shape=shape(u, int64))
+          call out%add_block("u", u(3:5, 1:2), start=int([3, 1], int64), shape=shape(u, int64))
         else
           call out%add_block("u", u(3:5, 3:6), start=[3, 3], shape=[5, 7])
         end if

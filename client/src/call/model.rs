@@ -1,11 +1,13 @@
 //! Model files in the store, which `tensorwell model` serves. Each is a vector of bytes under `/models/`.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use tensorwell_proto::{seconds_from_wire, seconds_to_wire};
-use tensorwell_tensor::{Attributes, DType, Result, fail};
+use tensorwell_tensor::{Attributes, DType, ErrorKind, Result, fail};
 
-use crate::{Access, Client, Expect, Fetch, FunctionSettings, NewTensor, Options, Tensor};
+use crate::waiter::Countdown;
+use crate::{Access, Client, Expect, Fetch, FunctionInfo, FunctionSettings, NewTensor, Options, Tensor};
 
 const PREFIX: &str = "/models/";
 /// The attributes in which a model's settings are kept.
@@ -70,6 +72,33 @@ impl Client {
     /// The version of a stored model.
     pub async fn model_version(&self, name: &str) -> Result<u64> {
         Ok(self.describe(&Model::entry_name(name)?).await?.version)
+    }
+
+    /// A version to pin that is no older than the model that is stored now, as soon as one has been loaded.
+    pub async fn loaded_version(&self, name: &str, wait: Duration) -> Result<u64> {
+        const LONGEST_PAUSE: Duration = Duration::from_millis(50);
+        let (least, wait, mut pause) =
+            (self.model_version(name).await?, Countdown::start(wait), Duration::from_millis(1));
+        loop {
+            match self.describe_function(name).await {
+                // The highest may be one that could not be loaded.
+                Ok(function) if function.version >= least => return Ok(function.version),
+                Ok(FunctionInfo { versions, .. }) if versions.last() >= Some(&least) => {
+                    return Ok(versions[versions.len() - 1]);
+                }
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ if wait.left().is_zero() => {
+                    fail!(
+                        Timeout,
+                        "{name:?} has not been loaded in time; models and scripts need `tensorwell model` to be running"
+                    )
+                }
+                _ => self.waiter.sleep(pause).await?,
+            }
+            pause = LONGEST_PAUSE.min(2 * pause);
+            // It may have been deleted meanwhile.
+            self.model_version(name).await?;
+        }
     }
 
     /// Deletes a stored model, and says whether it was there.

@@ -1,8 +1,8 @@
 //! Between the caller's pointers and Rust's values, and from errors and panics to codes.
 
-use std::cell::RefCell;
-use std::ffi::{CString, c_char, c_int};
+use std::ffi::{c_char, c_int};
 
+use tensorwell::foreign::{catch_quietly, last_error, set_last_error};
 use tensorwell_smartredis::{Code, Result, log, refuse};
 
 // The enums of sr_enums.h, in which C may pass any number.
@@ -11,10 +11,6 @@ pub type SRTensorType = c_int;
 pub type SRMemoryLayout = c_int;
 pub type SRMetaDataType = c_int;
 pub type SRLoggingLevel = c_int;
-
-thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
-}
 
 /// Defines the body of an exported function, which may use `?` and follow the caller's pointers.
 macro_rules! exported {
@@ -26,15 +22,11 @@ macro_rules! exported {
 pub(crate) use exported;
 
 pub fn guard(call: impl FnOnce() -> Result<()>) -> SRError {
-    let outcome = tensorwell::catch_quietly(call).unwrap_or_else(|panic| Err(Code::Internal.error(panic)));
+    let outcome = catch_quietly(call).unwrap_or_else(|panic| Err(Code::Internal.error(panic)));
     let Err(error) = outcome else { return 0 };
     log::failure(&error);
-    let _ = LAST_ERROR.try_with(|last| last.replace(terminated(&error.message)));
+    set_last_error(&error.message);
     error.code as SRError
-}
-
-pub fn terminated(text: &str) -> CString {
-    CString::new(text.replace('\0', "\\0")).unwrap_or_default()
 }
 
 pub unsafe fn items<'a, T>(first: *const T, count: usize) -> Result<&'a [T]> {
@@ -80,7 +72,7 @@ pub unsafe fn give<T>(output: *mut T, value: T) -> Result<()> {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn SRGetLastError() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    last_error()
 }
 
 #[unsafe(no_mangle)]

@@ -9,7 +9,7 @@ use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 use tensorwell_shm::fork::ForkSafe;
 use tensorwell_smartredis::{Client, ConfigOptions, DataSet, Result, refuse};
 
-use crate::boundary::{SRError, exported, give, guard, items, terminated};
+use crate::boundary::{SRError, exported, give, guard, items};
 
 /// A client, dataset, set of options or log context, and the memory that it has handed out.
 pub struct Object<T> {
@@ -117,7 +117,7 @@ pub fn described<T: Send + ToString + 'static>(handle: *const c_void) -> *const 
     let mut described = None;
     guard(|| {
         let object = object::<T>(handle)?;
-        let text = terminated(&object.lock().to_string());
+        let text = tensorwell::foreign::terminated(&object.lock().to_string());
         described = Some(object.keep_text(text).cast_const());
         Ok(())
     });

@@ -4,6 +4,7 @@ use std::ops::Range;
 use bytemuck::Pod;
 use ndarray::{ArrayBase, ArrayView, ArrayViewMut, Data, DataMut, Dimension};
 
+use super::floats::in_default_mode;
 use super::{Effort, walk};
 use crate::descriptor::copied;
 use crate::selection::narrow;
@@ -119,7 +120,7 @@ impl<'a> ArrayRef<'a> {
     /// Refuses a cast under which some value would not fit an integer dtype.
     pub fn check_fits(&self, dtype: DType) -> Result<()> {
         self.descriptor.dtype().check_cast(dtype)?;
-        match walk::first_misfit(self, dtype) {
+        match in_default_mode(|| walk::first_misfit(self, dtype)) {
             Some(value) => {
                 fail!(Mismatch, "the {} value {value} does not fit in {dtype}", self.descriptor.dtype())
             }

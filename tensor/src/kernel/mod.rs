@@ -3,6 +3,7 @@
 
 mod array;
 mod cast;
+mod floats;
 mod plan;
 mod prefetch;
 mod reorder;

@@ -1,6 +1,7 @@
 use std::mem::MaybeUninit;
 
 use super::cast::{self, CastRun};
+use super::floats::in_default_mode;
 use super::plan::{Axis, Cursor, Plan};
 use super::reorder::Reorder;
 use super::{ArrayRef, Effort, stream, tile};
@@ -34,7 +35,7 @@ pub(super) unsafe fn copy(source: &ArrayRef<'_>, target: &ArrayRef<'_>, effort: 
         if from == to {
             move_all(plan, origin, from.size(), effort)
         } else {
-            cast_all(plan, origin, from, to)
+            in_default_mode(|| cast_all(plan, origin, from, to))
         }
     };
     if threads <= 1 {
