@@ -170,3 +170,17 @@ def test_buffers_scalars_and_other_byte_orders(client):
         same(client.get_tensor("a"), expected)
     client.add_tensor("a", np.array([3.0, 4.0]))
     assert client.get_tensor("a", out=array.array("d", [0, 0])).tolist() == [3, 4]
+
+
+def test_another_thread_ends_a_wait(client, pool):
+    reader, writer, pending = client.reader("quiet"), client.writer("full", capacity=1), client.submit("nobody")
+    writer.send()
+    waits = [pool.submit(wait) for wait in [reader.next, writer.send, pending.wait]]
+    eventually(lambda: client.stats().waiting == 2)
+    reader.close()
+    writer.abandon("enough")
+    pending.cancel()
+    for wait in waits:
+        with pytest.raises(tw.InvalidArgument, match="cancelled"):
+            wait.result(20)
+    eventually(lambda: client.function_names() == [])

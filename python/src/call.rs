@@ -5,7 +5,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use tensorwell::{
-    Access, ErrorKind, FunctionInfo, FunctionSettings, Options, WorkerOptions, blocking,
+    Access, ErrorKind, FunctionInfo, FunctionSettings, Options, Result, WorkerOptions, blocking,
     duration_from_seconds, fail,
 };
 
@@ -110,9 +110,13 @@ impl Client {
 pub struct PendingCall(Closable<blocking::PendingCall>);
 
 impl PendingCall {
-    fn take(&self, py: Python<'_>) -> Outcome<blocking::PendingCall> {
+    fn finish<R: Send>(
+        &self,
+        py: Python<'_>,
+        wait: impl FnOnce(blocking::PendingCall) -> Result<R> + Send,
+    ) -> Outcome<R> {
         self.0
-            .take(py)?
+            .spend(py, wait)?
             .map_or_else(|| fail!(InvalidArgument, "the call has been waited for or cancelled"), Ok)
     }
 }
@@ -120,20 +124,18 @@ impl PendingCall {
 #[pymethods]
 impl PendingCall {
     fn wait<'py>(&self, py: Python<'py>) -> Outcome<Vec<Found<'py>>> {
-        let pending = self.take(py)?;
-        copied(py, py.detach(|| pending.fetch(Access::Get))?)
+        copied(py, self.finish(py, |pending| pending.fetch(Access::Get))?)
     }
 
     /// The version and the attributes of the answer.
     fn wait_into<'py>(&self, py: Python<'py>, out: Vec<Array<'py>>) -> Outcome<(u64, Vec<Crossing<'py>>)> {
-        let (mut targets, pending) =
-            (out.iter().map(arrays::target).collect::<Outcome<Vec<_>>>()?, self.take(py)?);
-        let answer = py.detach(|| pending.wait_into(&mut targets))?;
+        let mut targets = out.iter().map(arrays::target).collect::<Outcome<Vec<_>>>()?;
+        let answer = self.finish(py, |pending| pending.wait_into(&mut targets))?;
         Ok((answer.version, attributes::to_python(py, &answer.attributes)?))
     }
 
     fn cancel(&self, py: Python<'_>) -> Outcome<()> {
-        self.0.take(py).map(drop)
+        self.0.call_off().close(py, |_| Ok(()))
     }
 }
 
@@ -180,6 +182,6 @@ impl Worker {
     }
 
     fn close(&self, py: Python<'_>) -> Outcome<()> {
-        self.0.take(py).map(drop)
+        self.0.close(py, |_| Ok(()))
     }
 }

@@ -1,11 +1,11 @@
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, TryLockError};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, TryLockError};
 use std::time::Duration;
 
 use pyo3::prelude::*;
 use tensorwell::{Result, fail};
 
-use crate::errors::{Outcome, interrupted};
+use crate::errors::{Outcome, interrupted, unless_called_off};
 
 /// How often a thread that waits for another looks for its turn, and for Ctrl-C.
 const RETRY: Duration = Duration::from_micros(200);
@@ -20,11 +20,12 @@ pub struct Closable<T> {
     open: Mutex<Option<T>>,
     /// The thread that is using it, or 0.
     user: AtomicUsize,
+    is_called_off: Arc<AtomicBool>,
 }
 
 impl<T: Send> Closable<T> {
     pub fn new(open: T) -> Self {
-        Self { open: Mutex::new(Some(open)), user: 0.into() }
+        Self { open: Mutex::new(Some(open)), user: 0.into(), is_called_off: Arc::default() }
     }
 
     fn in_turn<R: Send>(
@@ -57,12 +58,24 @@ impl<T: Send> Closable<T> {
 
     pub fn with<R: Send>(&self, py: Python<'_>, act: impl FnOnce(&mut T) -> Result<R> + Send) -> Outcome<R> {
         self.in_turn(py, |open| {
-            open.as_mut().map_or_else(|| fail!(InvalidArgument, "it has been closed"), act)
+            let Some(open) = open else { fail!(InvalidArgument, "it has been closed") };
+            unless_called_off(&self.is_called_off, || act(open))
         })
     }
 
-    pub fn take(&self, py: Python<'_>) -> Outcome<Option<T>> {
-        self.in_turn(py, |open| Ok(open.take()))
+    /// Uses it up. None if it has been closed.
+    pub fn spend<R: Send>(
+        &self,
+        py: Python<'_>,
+        act: impl FnOnce(T) -> Result<R> + Send,
+    ) -> Outcome<Option<R>> {
+        self.in_turn(py, |open| unless_called_off(&self.is_called_off, || open.take().map(act).transpose()))
+    }
+
+    /// Ends another thread's wait with it, which a close would otherwise sit out.
+    pub fn call_off(&self) -> &Self {
+        self.is_called_off.store(true, Relaxed);
+        self
     }
 
     /// Does nothing the second time.

@@ -1,20 +1,38 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::prelude::*;
 use tensorwell::{Error, ErrorKind};
 
 thread_local! {
-    /// What a signal handler raised during this thread's wait.
+    /// What ended this thread's wait.
     static RAISED: Cell<Option<PyErr>> = const { Cell::new(None) };
+    /// By which another thread can end it.
+    static IS_CALLED_OFF: RefCell<Option<Arc<AtomicBool>>> = const { RefCell::new(None) };
 }
 
-/// Runs Python's signal handlers, and says whether one raised.
+/// Runs `act`, whose waits end once the flag is set.
+pub fn unless_called_off<R>(flag: &Arc<AtomicBool>, act: impl FnOnce() -> R) -> R {
+    let _restore =
+        scopeguard::guard(IS_CALLED_OFF.replace(Some(flag.clone())), |outer| IS_CALLED_OFF.set(outer));
+    act()
+}
+
+/// Says whether a wait is to end: because one of Python's signal handlers raised, or it has been called off.
 pub fn interrupted() -> bool {
-    let raised = Python::try_attach(|py| py.check_signals().err()).flatten();
-    raised.map(|error| RAISED.set(Some(error))).is_some()
+    let raised = Python::try_attach(|py| {
+        py.check_signals().err().or_else(|| {
+            let is_called_off =
+                IS_CALLED_OFF.with_borrow(|flag| flag.as_ref().is_some_and(|flag| flag.load(Relaxed)));
+            let closed = || ErrorKind::InvalidArgument.error("another thread has closed or cancelled it");
+            is_called_off.then(|| Failure::from(closed()).into())
+        })
+    });
+    raised.flatten().map(|error| RAISED.set(Some(error))).is_some()
 }
 
-/// What a signal handler raised, if that is what ended a wait.
+/// The exception that ended a wait, if one did.
 pub fn interruption(kind: ErrorKind) -> Option<PyErr> {
     (kind == ErrorKind::Interrupted).then(|| RAISED.take()).flatten()
 }

@@ -162,12 +162,11 @@ impl Writer {
 
     /// Gives up if there is a reason.
     fn close(&self, py: Python<'_>, failure: Option<&str>) -> Outcome<()> {
-        self.0.close(py, |writer| match failure {
-            Some(reason) => {
-                writer.abandon(reason);
-                Ok(())
-            }
-            None => writer.close(),
+        // A close lets another thread's send finish, so that its step is not lost.
+        let Some(reason) = failure else { return self.0.close(py, blocking::Writer::close) };
+        self.0.call_off().close(py, |writer| {
+            writer.abandon(reason);
+            Ok(())
         })
     }
 }
@@ -199,6 +198,6 @@ impl Reader {
 
     /// Its last step goes to another reader unless it has been read.
     fn close(&self, py: Python<'_>, is_read: bool) -> Outcome<()> {
-        self.0.close(py, |reader| if is_read { reader.close() } else { Ok(()) })
+        self.0.call_off().close(py, |reader| if is_read { reader.close() } else { Ok(()) })
     }
 }

@@ -76,6 +76,11 @@ def _is_masked(value: object) -> bool:
     return isinstance(value, np.ndarray) and hasattr(value, "mask") and bool(np.ma.is_masked(value))
 
 
+def _has_mask(values: Sequence[Any]) -> bool:
+    # A long list has few types, and seldom an array among them.
+    return any(issubclass(kind, np.ndarray) for kind in set(map(type, values))) and any(map(_is_masked, values))
+
+
 def _from_sequence(values: Sequence[Any]) -> NDArray[Any]:
     """NumPy rounds integers to float64 if only some of them need 64 bits without a sign."""
     array = np.asarray(values)
@@ -95,7 +100,7 @@ def as_source(value: Any) -> NDArray[Any]:
         array = value
     elif isinstance(value, Ragged):
         raise InvalidArgument("a ragged tensor cannot go here; give its values and row offsets by themselves")
-    elif any(map(_is_masked, value if isinstance(value, list | tuple) else [value])):
+    elif _has_mask(value if isinstance(value, list | tuple) else [value]):
         raise InvalidArgument("the mask of a masked array would be lost; add array.filled(value)")
     elif isinstance(value, list | tuple):
         array = _from_sequence(value)
