@@ -4,11 +4,13 @@ import os
 import re
 import subprocess
 import sys
+import time
+import warnings
 from pathlib import Path
 
 import numpy as np
 import pytest
-from harness import MODEL_INPUTS, ROOT, TOKEN, VALGRIND, compiled, eventually, pkg_config, same, shell
+from harness import MODEL_INPUTS, ROOT, TOKEN, VALGRIND, compiled, eventually, pkg_config, same, shell, tensorwell
 
 import tensorwell as tw
 from tensorwell.smartredis import Client, ConfigOptions, Dataset, DatasetConverter, error
@@ -254,6 +256,95 @@ def test_scripts_and_models_run_from_names_to_names(connect, server, saved, pool
         path, expected = saved(kind, seed)
         for found in [pool.submit(rank, f"y{number}", path, backend) for number in range(8)]:
             np.testing.assert_allclose(found.result(), expected.T, atol=1e-6)
+
+
+SCRIPT = """
+def joined(first, rest: List[Tensor]):
+    return torch.linalg_norm(torch.cat([first] + rest)).to(torch.float32)
+
+def flat(x):
+    return x.view(-1)
+
+def slope(x):
+    torch.set_grad_enabled(True)
+    y = x.detach().clone().requires_grad_(True)
+    return torch.autograd.grad([(y * y).sum()], [y])[0]
+
+def slow(x):
+    for _ in range(1000000):
+        x = torch.sin(x)
+    return x
+"""
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("carrier", ["local"])
+def test_scripts_and_models_mean_what_they_do_in_redisai(connect, server, client, pool, tmp_path, monkeypatch):
+    import torch
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "signal.py").write_text("raise SystemExit(9)")
+    server.spawn("tensorwell", "model")
+    ours = connect()
+    client.add_tensor("t", np.asfortranarray(FIELD))
+    ours.set_script("s", SCRIPT)
+    for function, inputs, expected in [
+        ("joined", ["t"] * 4, 2 * np.linalg.norm(FIELD)),
+        ("flat", "t", FIELD.ravel()),
+        ("slope", "t", 2 * FIELD),
+    ]:
+        ours.run_script("s", function, inputs, "out")
+        np.testing.assert_allclose(client.get_tensor("out"), expected, rtol=1e-6)
+
+    with warnings.catch_warnings(action="ignore"):
+        torch.jit._script.script(torch.nn.BatchNorm1d(6).double()).save("training.pt")
+    ours.set_model_from_file("m", "training.pt", "TORCH")
+    ours.run_model("m", "t", "out")
+    np.testing.assert_allclose(client.get_tensor("out").mean(0), 0, atol=1e-9)
+
+    runs = [pool.submit(ours.run_script, "s", "slow", "t", "out") for _ in range(2)]
+    eventually(lambda: client.describe_function("s").queued)
+    ours.delete_script("s")
+    assert [type(run.exception(60)) for run in runs].count(error.RedisRuntimeError) == 1
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("carrier", ["local"])
+def test_a_model_runs_while_a_trainer_keeps_setting_it(connect, server, saved, pool):
+    server.spawn("tensorwell", "model")
+    ours, file = connect(), saved("pt")[0].read_bytes()
+    ours.put_tensor("x", MODEL_INPUTS.T.astype("float32"))
+    ours.set_model("m", file, "TORCH")
+    runs = pool.submit(lambda: [ours.run_model("m", "x", "y") for _ in range(100)])
+    while not runs.done():
+        ours.set_model("m", file, "TORCH")
+        time.sleep(0.001)
+    assert len(runs.result()) == 100
+
+
+@pytest.mark.full
+def test_a_job_that_ran_a_script_ends_in_silence():
+    program = """if True:
+        import numpy, tensorwell.smartredis
+        client = tensorwell.smartredis.Client()
+        client.put_tensor("t", numpy.ones(3))
+        client.set_script("s", "def f(x):\\r\\n    return x")
+        client.run_script("s", "f", "t", "out")"""
+    ended = tensorwell("run", "--models", "--", sys.executable, "-c", program, SR_LOG_LEVEL="QUIET")
+    assert ended.returncode == 0 and "ended" not in ended.stderr
+
+
+def test_a_cluster_is_flushed_by_the_address_of_a_shard(start, monkeypatch):
+    server = start(slots=2)
+    monkeypatch.setenv("TENSORWELL_TOKEN", TOKEN)
+    for store in [server.address, f"@{server.address_file}"]:
+        monkeypatch.setenv("SSDB", store)
+        ours = Client()
+        ours.put_tensor("t", FIELD)
+        with pytest.raises(error.RedisRuntimeError, match="not this client's store"):
+            ours.flush_db(["127.0.0.1:1"])
+        ours.flush_db(server.addresses)
+        assert not ours.tensor_exists("t")
 
 
 @pytest.mark.full

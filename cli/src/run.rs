@@ -6,7 +6,7 @@ use std::process::{ExitCode, Stdio};
 use crate::signals::Signals;
 use anyhow::Result;
 use clap::Args;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use tensorwell::{Config, Token, Trust};
 use tokio::process::{Child, Command};
 
@@ -78,9 +78,21 @@ fn settings(client: &Config, list: &str) -> Vec<(&'static str, OsString)> {
     settings
 }
 
+/// None once it has been waited for.
+fn pid_of(child: &Child) -> Option<Pid> {
+    Pid::from_raw(child.id()? as i32)
+}
+
 pub fn pass_on(child: &Child, signal: Signal) {
-    if let Some(pid) = child.id().and_then(|id| Pid::from_raw(id as i32)) {
-        let _ = kill_process(pid, signal);
+    let _ = pid_of(child).map(|pid| kill_process(pid, signal));
+}
+
+/// Dropping it ends its Python too, which would otherwise complain of the store's end.
+struct ModelHost(Child);
+
+impl Drop for ModelHost {
+    fn drop(&mut self) {
+        let _ = pid_of(&self.0).map(|group| kill_process_group(group, Signal::KILL));
     }
 }
 
@@ -93,12 +105,7 @@ async fn supervise(
     let host = || {
         let mut host = Command::new(std::env::current_exe()?);
         // In a group of its own, Ctrl-C does not end it while the command cleans up.
-        host.arg("model")
-            .envs(settings.clone())
-            .stdin(Stdio::null())
-            .process_group(0)
-            .kill_on_drop(true)
-            .spawn()
+        host.arg("model").envs(settings.clone()).stdin(Stdio::null()).process_group(0).spawn().map(ModelHost)
     };
     let mut host = arguments.models.then(host).transpose()?;
     let mut command = Command::new(program);
@@ -125,7 +132,7 @@ async fn supervise(
                 return Ok(ExitCode::from(status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0)) as u8));
             }
             // The command's calls would otherwise wait for ever.
-            Some(status) = async { Some(host.as_mut()?.wait().await) } => {
+            Some(status) = async { Some(host.as_mut()?.0.wait().await) } => {
                 eprintln!("tensorwell: the models are no longer served ({}), so the command is being ended", status?);
                 host = None;
                 Signal::TERM

@@ -6,6 +6,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -50,7 +51,7 @@ def _scripted(file: bytes, device: str) -> Run:
     # PyTorch 2.16 no longer has it as `torch.jit.load`, and all releases have it here.
     from torch.jit._serialization import load as load_module
 
-    module = load_module(io.BytesIO(file), device).eval()
+    module = load_module(io.BytesIO(file), device)
     weights = next((weights for weights in module.parameters() if weights.ndim > 1), None)
 
     def run(tensors: list[Any], *_: object) -> Any:
@@ -65,13 +66,30 @@ def _scripted(file: bytes, device: str) -> Run:
     return run
 
 
+class _Operators(ModuleType):
+    """What `torch` means in a script, as in LibTorch: `torch.fft_fft` is an operator that Python lacks."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(torch.ops.aten if hasattr(torch.ops.aten, name) else torch, name)
+
+
+def _arguments(function: Any, tensors: list[Any]) -> list[Any]:
+    """A parameter that is a list of tensors takes all that are left."""
+    for at, parameter in enumerate(function.schema.arguments):
+        if parameter.type == torch.ListType.ofTensors():
+            return [*tensors[:at], tensors[at:]]
+    return tensors
+
+
 def _compiled(source: bytes) -> Run:
-    unit = torch.jit.CompilationUnit(source.decode("utf-8-sig"))
+    unit = torch.jit.CompilationUnit()
+    # Its parser wants the last line to end too.
+    unit.define(source.decode("utf-8-sig") + "\n", {"torch": _Operators("torch")}.get)
 
     def run(tensors: list[Any], attrs: dict[str, Any]) -> Any:
         if (function := unit.find_function(attrs.get("function", ""))) is None:
             raise Mismatch(f"the script has no function named {attrs.get('function')!r}")
-        outputs = function(*tensors)
+        outputs = function(*_arguments(function, tensors))
         if not all(map(torch.is_tensor, tree_leaves(outputs))):
             raise TypeError("a script's function must return tensors")
         return outputs
@@ -91,7 +109,7 @@ def load(file: bytes, device: str, is_script: bool) -> Function:
         run = _compiled(file) if is_script else _archived(file, device)
 
     def function(inputs: Inputs, attrs: dict[str, Any]) -> list[Any]:
-        with torch.inference_mode():
-            return list(tree_leaves(run([to_torch(array).to(device) for array in inputs], attrs)))
+        with torch.no_grad():
+            return list(tree_leaves(run([to_torch(array).to(device).contiguous() for array in inputs], attrs)))
 
     return function

@@ -75,6 +75,13 @@ struct Host<'a> {
     workers: Vec<JoinHandle<()>>,
 }
 
+/// A Python that imports nothing from the job's directory, where a file may be named like one of its modules.
+fn python_command(python: &Path) -> std::process::Command {
+    let mut command = std::process::Command::new(python);
+    command.env("PYTHONSAFEPATH", "1");
+    command
+}
+
 pub fn serve(arguments: &Arguments) -> Result<()> {
     arguments.logging.start("info")?;
     onnx::switch_off_telemetry()?;

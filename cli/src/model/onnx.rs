@@ -44,7 +44,7 @@ pub fn load_runtime(given: Option<&Path>, python: &Path) -> Result<&'static Envi
         return Ok(runtime);
     }
     let in_package = || {
-        let found = Command::new(python).args(["-c", FIND_LIBRARY]).output().ok()?;
+        let found = super::python_command(python).args(["-c", FIND_LIBRARY]).output().ok()?;
         found.status.success().then(|| PathBuf::from(OsString::from_vec(found.stdout)))
     };
     let library = given.map(Path::to_owned).or_else(in_package).with_context(|| {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ pub struct Process {
 
 impl Process {
     pub fn start(python: &Path) -> Result<Self> {
-        let mut command = Command::new(python);
+        let mut command = super::python_command(python);
         command.args(["-m", "tensorwell._model_host"]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child =
             command.spawn().with_context(|| format!("cannot run {}; give --python", python.display()))?;

@@ -33,6 +33,8 @@ pub struct Function {
     /// For each version that has a worker, when it was last used.
     uses: BTreeMap<u64, u64>,
     clock: u64,
+    /// The versions up to this one have been stopped by name.
+    pub retired: u64,
     pub queue: BTreeMap<u64, Queued>,
     pub answered: u64,
     pub batches: u64,
@@ -158,7 +160,9 @@ impl Function {
         };
         match queued.orphaned {
             Some(since) => check_grace(since),
-            None if self.uses.keys().any(|&version| version > call.pin) => {
+            None if (1..=self.retired).contains(&call.pin)
+                || self.uses.keys().any(|&version| version > call.pin) =>
+            {
                 fail!(
                     NotFound,
                     "version {} is no longer served, but {:?} are",

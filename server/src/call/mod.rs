@@ -82,6 +82,7 @@ impl Functions {
         let mut table = self.table();
         let Some(function) = table.by_name.get_mut(request.name.as_str()) else { return Default::default() };
         let info = function.info();
+        function.retired = function.retired.max(request.through_version.unwrap_or(0));
         function.stop(|version| version <= request.through_version.unwrap_or(u64::MAX));
         info
     }

@@ -146,7 +146,16 @@ impl Client {
     /// Deletes everything.
     pub fn flush(&self, address: &str) -> Result<()> {
         let own = &self.store.config().address;
-        if native_address(address).parse::<Address>()? != *own {
+        let is_own = match (native_address(address).parse()?, own) {
+            (Address::List(some), Address::List(all)) => some.iter().all(|server| all.contains(server)),
+            // Only the servers know all that a file or etcd lists.
+            (Address::List(some), _) => {
+                let all = self.store.servers()?;
+                some.iter().all(|given| all.iter().any(|server| server.endpoint.as_ref() == Some(given)))
+            }
+            (given, own) => given == *own,
+        };
+        if !is_own {
             refuse!(Runtime, "{address:?} is not this client's store, which is at {own}");
         }
         self.store.delete_prefix("")?;

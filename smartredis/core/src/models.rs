@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use tensorwell::{Attributes, FunctionSettings, Model, NewTensor, Options, Tensor};
+use tensorwell::{Attributes, ErrorKind, FunctionSettings, Model, NewTensor, Options, Tensor};
 
 use crate::client::if_there;
 use crate::{Client, Code, Error, Kind, Result, refuse};
@@ -118,32 +118,33 @@ impl Client {
         let views = self.views_if_in_datasets(&mut inputs)?;
         let viewed: Vec<_> = views.iter().map(|tensor| NewTensor::new("", tensor)).collect();
         let attributes = function.map_or(Ok(Attributes::new()), |name| one_attribute(("function", name)))?;
-        let mut version = self.store.model_version(&key)?;
         loop {
             // The model that was set last must answer, though its predecessor may still be being served.
-            let is_loaded =
-                if_there(self.store.describe_function(&key))?.is_some_and(|it| it.version >= version);
-            let (pin, wait) =
-                if is_loaded { (0, self.model_timeout) } else { (version, self.loading_timeout) };
-            let store = self.store.with(Options {
-                pin,
-                wait: Some(wait),
-                attributes: attributes.clone(),
-                ..Options::default()
-            });
+            let pin = self.loaded_version(&key, &inputs)?;
+            let wait = Some(self.model_timeout);
+            let store =
+                self.store.with(Options { pin, wait, attributes: attributes.clone(), ..Options::default() });
             let answer = store.submit_stored(&key, &viewed, &inputs, &outputs).and_then(|call| call.wait());
-            let Err(mut error) = answer.map_err(Error::from) else {
+            let Err(error) = answer.map_err(Error::from) else {
                 return outputs.iter().try_for_each(|key| self.settle(key));
             };
-            if error.code == Code::Timeout && !is_loaded {
-                error.message += "; models and scripts need `tensorwell model` to be running";
-            }
-            // Another rank may have set the model again before this version was loaded.
+            // Another rank may have replaced or deleted the model meanwhile.
             if !error.is_missing()
-                || std::mem::replace(&mut version, self.store.model_version(&key)?) == version
+                || if_there(self.store.describe_function(&key))?.is_some_and(|it| it.versions.contains(&pin))
             {
                 return Err(error);
             }
+        }
+    }
+
+    fn loaded_version(&self, key: &str, inputs: &[String]) -> tensorwell::Result<u64> {
+        match self.store.loaded_version(key, Duration::ZERO) {
+            Err(error) if error.kind() == ErrorKind::Timeout => {
+                // A missing input is not worth the wait.
+                inputs.iter().try_for_each(|input| self.store.describe(input).map(drop))?;
+                self.store.loaded_version(key, self.loading_timeout)
+            }
+            loaded => loaded,
         }
     }
 
