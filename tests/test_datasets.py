@@ -201,3 +201,8 @@ def test_namespaces(server, client):
     assert first.take_any(["missing", "/shared"]) == ("/shared", 2)
     assert first.delete_prefix("") == 2
     assert client.names() == ["env10/u"]
+
+
+def test_a_block_is_no_entry(client):
+    with pytest.raises(tw.InvalidArgument, match="only a stream takes"):
+        client.add_tensor("a", tw.Block(np.ones(3), (0,), (6,)))

@@ -300,3 +300,8 @@ def test_a_list_is_not_written_as_an_empty_archive(cli, client):
     client.append("list", "a", "b")
     assert ".safetensors" in cli.fails(MISMATCH, "get", "list")
     assert not list(cli.folder.glob("list*"))
+
+
+def test_names_that_numpy_would_confuse_are_refused(cli, client):
+    client.add_dataset("d", {"a": [1], "a.npy": [2]})
+    assert 'would be named "a.npy"' in cli.fails(CONFLICT, "get", "d")

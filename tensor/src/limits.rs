@@ -97,10 +97,11 @@ impl TensorNames {
     /// Refuses a name that is bad, already there, or one too many.
     pub fn check(&self, name: &str, is_block: bool) -> Result<()> {
         let owner = if self.in_step { "step" } else { "dataset" };
-        check_name(name)?;
         if is_block && !self.in_step {
-            fail!(InvalidArgument, "{name:?} is a block of a global array, which only a stream takes");
+            let it = if name.is_empty() { "it".into() } else { format!("{name:?}") };
+            fail!(InvalidArgument, "{it} is a block of a global array, which only a stream takes");
         }
+        check_name(name)?;
         if self.count == MAX_TENSORS {
             fail!(InvalidArgument, "a {owner} holds at most {MAX_TENSORS} tensors from one writer");
         }

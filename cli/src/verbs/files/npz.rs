@@ -76,7 +76,8 @@ pub fn write(
     progress: &ProgressBar,
 ) -> Result<()> {
     let names: Vec<_> = members.iter().map(|(name, _)| member_name(name)).collect();
-    check_distinct(names.iter())?;
+    // NumPy also finds a member by its whole name, so `a.npy` would give the array `a`.
+    check_distinct(names.iter().chain(members.iter().map(|(name, _)| name)))?;
     let method = if compress { CompressionMethod::Deflated } else { CompressionMethod::Stored };
     let options = SimpleFileOptions::default().compression_method(method).large_file(true);
     // Dropped after an error, it would try to finish the archive and print a complaint of its own.
