@@ -75,6 +75,17 @@ def small_server(start):
 
 
 @pytest.fixture
+def on_node(server, monkeypatch):
+    """A client for which only the server of one slot is near."""
+
+    def on_node(slot, **options):
+        monkeypatch.setenv("TENSORWELL_NODE", server.addresses[slot])
+        return server.connect(f"@{server.address_file}", **options)
+
+    return on_node
+
+
+@pytest.fixture
 def proxy(server):
     with Proxy(server) as proxy:
         yield proxy

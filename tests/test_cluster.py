@@ -8,8 +8,7 @@ import urllib.request
 
 import numpy as np
 import pytest
-import xxhash
-from harness import MIB, MPI_ENV, eventually, same, tensorwell
+from harness import MIB, MPI_ENV, eventually, name_on, same, slot_of, tensorwell
 
 import tensorwell as tw
 
@@ -22,28 +21,9 @@ def server(start):
     return start(slots=3)
 
 
-def slot_of(name, count=3):
-    return xxhash.xxh64_intdigest(name.encode()) % count
-
-
-def name_on(slot, stem="name"):
-    return next(name for number in range(99) if slot_of(name := f"{stem}{number}") == slot)
-
-
 def metric(server, series):
     pages = [urllib.request.urlopen(f"http://{address}/metrics").read().decode() for address in server.addresses]
     return [int(page.split(f"\ntensorwell_{series} ")[1].split()[0]) for page in pages]
-
-
-@pytest.fixture
-def on_node(server, monkeypatch):
-    """A client for which only the server of one slot is near."""
-
-    def on_node(slot, **options):
-        monkeypatch.setenv("TENSORWELL_NODE", server.addresses[slot])
-        return server.connect(f"@{server.address_file}", **options)
-
-    return on_node
 
 
 def test_names_live_where_the_documented_hash_says_and_connections_open_lazily(server, client):
@@ -173,6 +153,17 @@ def test_a_call_goes_to_a_worker_on_its_node_when_there_is_one(on_node, pool):
     assert [worker.result() for worker in workers] == [None, None]
 
 
+@pytest.mark.full
+@any_carrier
+def test_outputs_to_be_stored_on_a_full_slot_are_refused(start, pool):
+    client = start(slots=3, memory="64MiB").connect()
+    client.add_tensor(name_on(1), np.ones(6 * MIB))
+    pool.submit(client.worker(name_on(0, "f")).serve, lambda *_: np.ones(2 * MIB))
+    with pytest.raises(tw.StoreFull):
+        client.call(name_on(0, "f"), stored_outputs=[name_on(1, "out")])
+    client.stop_workers(name_on(0, "f"))
+
+
 def test_a_lost_slot_is_unavailable_until_a_replacement_has_it_and_its_snapshot(start, tmp_path):
     server = start("--data-dir", tmp_path / "data", slots=3)
     client, names = server.connect(f"@{server.address_file}", timeout=0.3), list(map(name_on, range(3)))
@@ -184,6 +175,8 @@ def test_a_lost_slot_is_unavailable_until_a_replacement_has_it_and_its_snapshot(
         with pytest.raises(tw.Unavailable, match=rf"{server.addresses[1]} \(slot 1/3\)"):
             verb(names[1])
     assert [type(found) for found in client.get_many(names)] == [np.ndarray, tw.Unavailable, np.ndarray]
+    with pytest.raises(tw.Unavailable, match="other servers' names have been deleted"):
+        client.delete_many(names)
     assert server.connect(timeout=0.3).add_tensor(names[2], [2])
     server.replace(1)
     assert client.get_tensor(names[1]).sum() == 9000

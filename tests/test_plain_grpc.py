@@ -1,6 +1,7 @@
 """A stock grpcio client with default settings, generated from the installed .proto file alone."""
 
 import importlib
+import os
 import queue
 import re
 import subprocess
@@ -82,6 +83,32 @@ def test_a_slow_take_is_delivered_before_a_restart(start, tmp_path, pb):
         time.sleep(2.5)
         assert payload(replies) == values.tobytes()
     assert server.process.wait() == 0
+
+
+def test_few_uploads_wait_for_a_snapshot_and_health_tells_of_the_last(start, tmp_path, pb, pool):
+    server = start("--data-dir", tmp_path / "data", memory="64MiB")
+    client, channel = server.connect(), grpc.insecure_channel(server.address)
+    store = importlib.import_module("tensorwell_pb2_grpc").TensorStoreStub(channel)
+    client.add_tensor("filler", np.ones(7 * MIB))
+    # A pipe stands for a slow disk.
+    os.mkfifo(tmp_path / "data/snapshot.unfinished")
+    pool.submit(client.snapshot)
+    with open(tmp_path / "data/snapshot.unfinished", "rb") as disk:
+        disk.read(1)
+        head = pb.AddTensorRequest(name="x", dtype=pb.DTYPE_UINT8, shape=[8 * MIB], layout=pb.LAYOUT_ROW_MAJOR)
+        uploads = [store.AddTensor.future(iter([head]), metadata=AUTH) for _ in range(12)]
+        eventually(lambda: sum(upload.done() for upload in uploads) == 8, 10)
+        server.process.terminate()
+        check = lambda: health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest())  # noqa: E731
+        eventually(lambda: check().status == health_pb2.HealthCheckResponse.NOT_SERVING)
+        disk.read()
+
+
+def test_entries_after_the_first_message_are_refused(call, pb, client):
+    messages = [pb.AddDatasetsRequest(entries=[pb.Entry(name=name)]) for name in "ab"]
+    with pytest.raises(grpc.RpcError, match="in the first message"):
+        call("AddDatasets", messages)
+    assert client.names() == []
 
 
 def test_tensors(call, pb, client):

@@ -1,6 +1,8 @@
 """Restarts without loss."""
 
+import contextlib
 import itertools
+import os
 import random
 import shutil
 import signal
@@ -181,6 +183,57 @@ def test_stream_ends_that_sat_out_a_restart_go_on_where_they_were(durable):
     assert client.describe_stream("ranks").steps == 1
     same(step["u"], large)
     assert next(slow).index == 1 and [step.index for step in fast] == [2] and list(slow) == []
+
+
+def test_each_group_is_where_it_was_after_a_restart(durable):
+    server = durable()
+    client = server.connect()
+    with client.writer("flow", groups=["done", "busy", "late"]) as writer:
+        for _ in range(2):
+            writer.send({"u": np.ones(MIB)})
+    assert len(list(client.reader("flow", group="done"))) == 2
+    step = next(busy := client.reader("flow", group="busy"))
+    assert server.stop() == 0
+    durable()
+    assert len(list(client.reader("flow", group="late"))) == 2
+    assert step["u"].sum() == MIB and [step.index for step in busy] == [1]
+    assert client.stream_names() == []
+
+
+@any_carrier
+@pytest.mark.parametrize("size", [1000, 5000, 70_000, MIB + 1])
+def test_a_store_that_is_full_to_the_brim_starts_again(durable, size):
+    server = durable(memory="16MiB")
+    client = server.connect()
+    for length in [size, 100]:
+        with contextlib.suppress(tw.StoreFull):
+            for number in itertools.count():
+                client.add_tensor(f"{length}/{number}", np.zeros(length, "uint8"))
+    for number in range(1000):
+        client.create_stream(str(number))
+    entries = client.stats().entries
+    assert server.stop() == 0
+    assert durable(memory="16MiB").connect().stats().entries == entries
+
+
+@any_carrier
+def test_a_snapshot_does_not_empty_a_stream_that_drops(durable, data, pool):
+    client = durable(memory="64MiB").connect()
+    writer = client.writer("flow", policy="latest", capacity=100)
+    for _ in range(20):
+        writer.send({"u": np.ones(MIB // 2)})
+    depth = client.describe_stream("flow").depth
+    # A pipe stands for a slow disk.
+    os.mkfifo(data / "snapshot.unfinished")
+    pool.submit(client.snapshot)
+    with open(data / "snapshot.unfinished", "rb") as disk:
+        disk.read(1)
+        sending = pool.submit(writer.send, {"u": np.ones(MIB // 2)})
+        eventually(lambda: client.stats().waiting)
+        time.sleep(0.1)
+        assert client.describe_stream("flow").depth >= depth - 1
+        disk.read()
+    assert sending.result() == 20
 
 
 def test_a_writer_is_told_of_steps_that_a_crash_lost(durable):

@@ -5,6 +5,7 @@ use crate::signals::Signals;
 use anyhow::{Result, bail};
 use clap::Args;
 use tensorwell::{DEFAULT_PORT, Token};
+use tensorwell_server::Place;
 
 use crate::address_file::AddressFile;
 use crate::{logging, slot, store};
@@ -32,7 +33,7 @@ pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
     let token = arguments.token_file.map_or_else(Token::from_env, |path| Ok(Token::File(path)))?;
     let (listener, address) = arguments.store.listen.bind(DEFAULT_PORT)?;
     let place = tokio::select! {
-        place = arguments.slot.take(&address) => place?,
+        place = arguments.slot.take(&address) => Place { address_file: arguments.address_file.clone(), ..place? },
         _ = signals.next() => return Ok(ExitCode::SUCCESS),
     };
     let (slot, membership) = (place.slot, place.membership.clone());

@@ -75,6 +75,6 @@ impl Arguments {
         let (index, count) = wanted.context("--cluster needs --slot I/N or --slot any/N")?;
         ensure!(self.lease <= Duration::from_secs(86_400), "--lease is at most a day");
         let membership: Arc<_> = Membership::claim(etcd, index, count, address.clone(), self.lease).await?;
-        Ok(Place { slot: membership.slot(), membership: Some(membership), peers: None })
+        Ok(Place { slot: membership.slot(), membership: Some(membership), ..Place::default() })
     }
 }

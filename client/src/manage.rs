@@ -105,11 +105,25 @@ impl Client {
             self.delete_on(peer, places.iter().map(|&place| names[place].clone()).collect(), None)
         });
         let existed = self
-            .together(deletes)
+            .deleting_together(deletes)
             .await?
             .into_iter()
             .map(|existed| Ok(existed.into_iter().map(Ok).collect()));
         in_order(&shares, existed.collect()).into_iter().collect()
+    }
+
+    /// Runs one server's deletes beside the others', which happen even if it fails.
+    async fn deleting_together<T>(
+        &self,
+        deletes: impl IntoIterator<Item = impl Future<Output = Result<T>>>,
+    ) -> Result<Vec<T>> {
+        let outcomes = self.waiter.all(deletes).await?;
+        let others =
+            if outcomes.iter().any(Result::is_ok) { "; other servers' names have been deleted" } else { "" };
+        outcomes
+            .into_iter()
+            .collect::<Result<_>>()
+            .map_err(|error| error.kind().error(format!("{error}{others}")))
     }
 
     async fn delete_on(
@@ -130,7 +144,7 @@ impl Client {
             let request = pb::DeleteRequest { prefix: Some(self.join(prefix).into()), ..Default::default() };
             Ok(call!(self, peer, Operation::Delete(request), Answer::Deleted, LONG_DELETE).count)
         };
-        Ok(self.together(self.peers().await?.iter().map(delete)).await?.into_iter().sum())
+        Ok(self.deleting_together(self.peers().await?.iter().map(delete)).await?.into_iter().sum())
     }
 
     /// Moves an entry to another name, replacing what is there, and returns its new version.

@@ -58,12 +58,20 @@ impl Shared {
         };
         let spaces = [space(slot.count > 1), space(false)];
         let streams = spaces.each_ref().map(|space| Arc::downgrade(&space.streams));
+        let cluster = Arc::new(Cluster::new(config.place, pool.clone(), budget.clone()));
+        let weak_cluster = Arc::downgrade(&cluster);
         pool.when_short(move || {
-            streams.iter().filter_map(Weak::upgrade).for_each(|streams| streams.drop_spares())
+            streams.iter().filter_map(Weak::upgrade).for_each(|streams| streams.drop_spares());
+            let cluster = weak_cluster.upgrade();
+            Box::pin(async move {
+                if let Some(cluster) = cluster {
+                    cluster.reclaim_spares().await;
+                }
+            })
         });
         Ok(Self {
             spaces,
-            cluster: Cluster::new(config.place, pool.clone(), budget.clone()).into(),
+            cluster,
             pool,
             functions: Arc::default(),
             sessions: Arc::default(),

@@ -144,6 +144,7 @@ impl Client {
         let tensors: Vec<_> =
             names.iter().zip(outputs.tensors()).map(|(name, output)| NewTensor::new(name, output)).collect();
         self.with_prefix("/")
+            .waiting(tensorwell_proto::OUTPUT_WAIT)
             .add_many(&tensors)
             .await?
             .into_iter()

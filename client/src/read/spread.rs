@@ -140,8 +140,12 @@ impl Client {
     }
 
     fn none_among(&self, names: &[String]) -> crate::Error {
+        let newer = match self.options.newer_than {
+            0 => String::new(),
+            version => format!(" newer than version {version}"),
+        };
         let message =
-            format!("nothing is stored as {:?} or any of {} other names", names[0], names.len() - 1);
+            format!("nothing{newer} is stored as {:?} or any of {} other names", names[0], names.len() - 1);
         match self.options.wait().as_secs_f64() {
             0.0 => ErrorKind::NotFound.error(message),
             seconds => ErrorKind::Timeout.error(format!("{message} after waiting {seconds:.3} s")),

@@ -10,6 +10,7 @@ mod relay;
 mod shelf;
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 pub use forward::Forwarder;
@@ -32,6 +33,8 @@ pub struct Place {
     pub slot: Slot,
     /// Its hold on that slot, if etcd keeps the members.
     pub membership: Option<Arc<Membership>>,
+    /// Otherwise, the file that lists them, if there is one.
+    pub address_file: Option<PathBuf>,
     /// How it connects to the others, but for their addresses.
     pub peers: Option<tensorwell::Config>,
 }
@@ -112,6 +115,19 @@ impl Cluster {
         let client = Client::of_slot(config, Slot { index: home.slot, ..own });
         homes.insert(home.slot, (home.address.clone(), client.clone()));
         Ok(client)
+    }
+
+    /// Finds a slot that does not answer again, since it may have moved.
+    async fn look_up(&self, slot: u32) -> Option<Client> {
+        let address = match &self.place.membership {
+            Some(membership) => membership.members().await.into_iter().nth(slot as usize)?,
+            None => {
+                let file = self.place.address_file.clone()?;
+                let text = tokio::task::spawn_blocking(|| std::fs::read_to_string(file)).await.ok()?.ok()?;
+                text.trim().split(',').nth(slot as usize)?.into()
+            }
+        };
+        self.reach(&pb::Home { slot, address }).ok()
     }
 
     /// Where a slot was last found.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use tensorwell_proto::pb;
-use tensorwell_tensor::{Error, Result, fail};
+use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::oneshot;
 
 use crate::store::Dataset;
@@ -25,6 +25,8 @@ pub struct Queue {
     /// By step that is not known to be complete: its key in the budget, and the shares of the parts that have been sent.
     unfinished: BTreeMap<u64, (u64, Vec<Share>)>,
     largest_bytes: usize,
+    /// The step that the home said is its oldest unfinished one.
+    due: Option<u64>,
     /// The stream was full at the last try.
     pub is_stalled: bool,
     /// Why the home cannot be told anything more.
@@ -44,6 +46,8 @@ pub struct Rank {
     pub next: u64,
     pub undelivered: usize,
     pub drops_next: bool,
+    /// Why it would wait for memory in vain, as the home has last said.
+    pub obstacle: Option<Error>,
     leaving: Option<pb::Leave>,
     /// Told once it has left.
     left: Option<oneshot::Sender<Result<()>>>,
@@ -53,7 +57,12 @@ pub struct Rank {
 /// The next thing to tell the home.
 pub enum Errand {
     Open(Opening),
-    Step(u64, BTreeMap<u32, Part>),
+    /// It is urgent if a writer that sent a part of it is leaving, or being taken over from.
+    Step {
+        index: u64,
+        parts: Vec<(u32, Part)>,
+        is_urgent: bool,
+    },
     Leave(Vec<(u32, pb::Leave)>),
 }
 
@@ -63,7 +72,7 @@ impl Rank {
     }
 
     fn is_writing(&self) -> bool {
-        self.leaving.is_none() && self.refusal.is_none()
+        self.leaving.is_none() && self.refusal.is_none() && self.obstacle.is_none()
     }
 }
 
@@ -84,7 +93,6 @@ impl Queue {
 
     /// Gives a rank to a writer, and returns its serial number.
     pub fn admit(&mut self, open: pb::OpenWriter, next: u64) -> u64 {
-        self.forget_parts(open.rank);
         self.last_serial += 1;
         let (rank, serial) = (open.rank, self.last_serial);
         self.ranks.insert(
@@ -95,6 +103,7 @@ impl Queue {
                 next,
                 undelivered: 0,
                 drops_next: false,
+                obstacle: None,
                 leaving: None,
                 left: None,
                 refusal: None,
@@ -148,7 +157,7 @@ impl Queue {
             (self.unfinished.keys().next().is_some_and(|&first| first < index), self.largest_bytes);
         let age = &mut self.unfinished.entry(index).or_default().0;
         budget.check_stuck(*age)?;
-        budget.ask(Request { age, bytes, is_ahead, expected })
+        budget.ask(Request { age, bytes, is_ahead, expected, is_due: self.due == Some(index) })
     }
 
     /// Whether some other rank has yet to send the step before this one.
@@ -156,14 +165,24 @@ impl Queue {
         self.ranks.values().any(|other| other.is_writing() && other.next < index)
     }
 
+    pub fn is_stalled_beyond(&self, index: u64) -> bool {
+        self.is_stalled && self.is_ahead(index)
+    }
+
     pub fn has_unfinished(&self) -> bool {
         !self.unfinished.is_empty()
     }
 
-    /// Sets no more memory aside for the steps before this one.
-    pub fn finish_before(&mut self, index: u64) {
-        while let Some(step) = self.unfinished.first_entry().filter(|step| *step.key() < index) {
+    /// Takes in how the member is getting on at its home.
+    pub fn note(&mut self, answer: &mut pb::Relayed) {
+        while let Some(step) =
+            self.unfinished.first_entry().filter(|step| *step.key() < answer.first_unfinished)
+        {
             self.largest_bytes = self.largest_bytes.max(step.remove().1.iter().map(Share::bytes).sum());
+        }
+        self.due = answer.is_oldest.then_some(answer.first_unfinished);
+        for (rank, obstacle) in answer.obstacles.drain() {
+            self.ranks.entry(rank).and_modify(|own| own.obstacle = Some(obstacle.into()));
         }
     }
 
@@ -174,19 +193,32 @@ impl Queue {
         if !leaving.is_empty() {
             return Some(Errand::Leave(leaving));
         }
+        if self.opening.front().is_some_and(|opening| !self.has_predecessor(opening)) {
+            return self.opening.pop_front().map(Errand::Open);
+        }
+        let (&index, parts) = self.parts.first_key_value()?;
+        let is_urgent = !self.opening.is_empty() || self.ranks.values().any(|own| own.leaving.is_some());
         // A step waits for all ranks here, and so is one message, unless waiting would hold one of them up.
-        let step = self.parts.first_key_value().filter(|&(&index, _)| {
-            let is_held_up = |own: &Rank| !own.has_place() || (own.leaving.is_some() && own.undelivered > 0);
-            !self.is_ahead(index + 1) || self.ranks.values().any(is_held_up)
-        });
-        // A writer that resumes should find the steps that the one before it sent.
-        let has_parts =
-            |opening: &Opening| self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0);
-        match self.opening.front() {
-            Some(opening) if self.is_stalled || step.is_none() || !has_parts(opening) => {
-                self.opening.pop_front().map(Errand::Open)
-            }
-            _ => step.map(|(&index, parts)| Errand::Step(index, parts.clone())),
+        let is_ready = is_urgent || !self.is_ahead(index + 1) || !self.ranks.values().all(Rank::has_place);
+        is_ready.then(|| Errand::Step { index, parts: parts.clone().into_iter().collect(), is_urgent })
+    }
+
+    /// Whether its rank's last writer has sent steps that the home lacks. A writer that resumes must find those.
+    fn has_predecessor(&self, opening: &Opening) -> bool {
+        self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0)
+    }
+
+    /// Lets go of those who wait for an urgent step, since the home cannot take it yet. It gets there later.
+    pub fn excuse(&mut self) {
+        for left in
+            self.ranks.values_mut().filter(|own| own.undelivered > 0).filter_map(|own| own.left.take())
+        {
+            let _ = left.send(Ok(()));
+        }
+        if self.opening.front().is_some_and(|opening| self.has_predecessor(opening)) {
+            let refusal =
+                ErrorKind::Timeout.error("the stream's home cannot take this rank's last steps yet");
+            self.opening.pop_front().map(|opening| opening.opened.send(Err(refusal)));
         }
     }
 

@@ -19,20 +19,21 @@ use crate::wait::Wait;
 
 /// How long a step waits at a full stream before other errands get their turn.
 const STEP_WAIT: Duration = Duration::from_secs(1);
-/// How long a close waits for the home to hear of it. Its steps get there in any case.
-const CLOSE_WAIT: Duration = Duration::from_secs(2);
+/// How long a close waits for the home to answer. That is less than the time for which a client lets the server be silent.
+const CLOSE_WAIT: Duration = Duration::from_secs(20);
 /// How often a writer that has no room asks the home to give some up.
 const SHORTAGE_CHECK: Duration = Duration::from_millis(20);
 
 /// How long memory stays set aside for a step before the home is asked whether that is complete.
 const UNFINISHED_CHECK: Duration = Duration::from_secs(10);
 
-/// By stream and member.
-pub type Relays = Mutex<HashMap<(String, String), Arc<Relay>>>;
+/// A stream, a member, and the address of the home, which has another once it has been replaced.
+type Key = (String, String, String);
+pub type Relays = Mutex<HashMap<Key, Arc<Relay>>>;
 
 pub struct Relay {
     cluster: Arc<Cluster>,
-    key: (String, String),
+    key: Key,
     home: u32,
     queue: Mutex<Queue>,
     errand: Notify,
@@ -53,8 +54,11 @@ pub struct RelayedWriter {
 impl RelayedWriter {
     /// Also gives the index of its next step.
     pub async fn open(cluster: &Arc<Cluster>, home: &pb::Home, open: &pb::OpenWriter) -> Result<(Self, u64)> {
-        let (client, key, (opened, answer)) =
-            (cluster.reach(home)?, (open.stream.clone(), open.member.clone()), oneshot::channel());
+        let (client, key, (opened, answer)) = (
+            cluster.reach(home)?,
+            (open.stream.clone(), open.member.clone(), home.address.clone()),
+            oneshot::channel(),
+        );
         let relay = {
             let mut relays = cluster.relays.lock().expect("the relays are consistent");
             let relay = relays.entry(key.clone()).or_insert_with(|| {
@@ -95,13 +99,15 @@ impl RelayedWriter {
         wait: Wait,
         shares: &mut Vec<Share>,
     ) -> Result<Option<(Blocks, Charge)>> {
-        let (Relay { cluster, key: (stream, _), .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
+        let (Relay { cluster, key: (stream, ..), .. }, bytes) = (&*self.relay, cost(sizes, bookkeeping));
+        self.relay.queue().rank(self.rank, self.serial)?.obstacle = None;
         let (index, mut waiting, mut is_first_try) = (self.take_place(wait).await?, None, true);
         while !self.is_dropped() {
             let progress = self.relay.progress.notified();
             let (share, may_deliver) = {
                 let mut queue = self.relay.queue();
-                let has_undelivered = queue.rank(self.rank, self.serial)?.undelivered > 0;
+                let own = queue.rank(self.rank, self.serial)?;
+                let has_undelivered = own.obstacle.take().map_or(Ok(own.undelivered > 0), Err)?;
                 (
                     queue.ask(&cluster.budget, index, bytes).map_err(|error| error.about(stream))?,
                     has_undelivered && !queue.is_ahead(index),
@@ -122,7 +128,11 @@ impl RelayedWriter {
                 }
             }
             cluster.is_held_back.notify_waiters();
-            waiting.get_or_insert_with(|| cluster.pool.waiting());
+            waiting.get_or_insert_with(|| {
+                // The relay may not know yet that there is a step to ask the home about.
+                self.relay.errand.notify_one();
+                cluster.pool.waiting()
+            });
             if self.drops && (may_deliver || std::mem::take(&mut is_first_try)) {
                 // The home can give up only the steps that it has, and may know of one that is complete.
                 let _ = tokio::time::timeout(3 * SHORTAGE_CHECK, progress).await;
@@ -168,7 +178,15 @@ impl RelayedWriter {
     pub async fn leave(self, failure: Option<String>) -> Result<()> {
         let (left, outcome) = oneshot::channel();
         self.depart(failure, Some(left));
-        tokio::time::timeout(CLOSE_WAIT, outcome).await.ok().and_then(Result::ok).unwrap_or(Ok(()))
+        match tokio::time::timeout(CLOSE_WAIT, outcome).await {
+            // There is no outcome if another writer has its rank.
+            Ok(outcome) => outcome.unwrap_or(Ok(())),
+            Err(_) => fail!(
+                OutcomeUnknown,
+                "{:?}: the stream's home does not answer, and may lack the last steps",
+                self.relay.key.0
+            ),
+        }
     }
 
     fn depart(&self, failure: Option<String>, left: Option<oneshot::Sender<Result<()>>>) {
@@ -192,7 +210,8 @@ impl Relay {
     async fn ask_for_room(&self) -> bool {
         let mut asked_in_vain = self.asked_in_vain.lock().await;
         if asked_in_vain.is_none_or(|asked| asked.elapsed() >= SHORTAGE_CHECK) {
-            let is_worth_it = self.cluster.reclaim(self.home, Vec::new(), Some(self.key.0.clone())).await;
+            let reclaim = pb::Reclaim { short_of: Some(self.key.0.clone()), ..Default::default() };
+            let is_worth_it = self.cluster.reclaim(self.home, reclaim).await;
             *asked_in_vain = (!is_worth_it).then(Instant::now);
         }
         asked_in_vain.is_none()
@@ -250,8 +269,12 @@ impl Relay {
                     let _ = opened.send(result);
                     answer?;
                 }
-                Some(Errand::Step(index, parts)) => {
-                    self.deliver(session, index, parts.into_iter().collect()).await?
+                Some(Errand::Step { index, parts, is_urgent }) => {
+                    self.deliver(session, index, parts, is_urgent).await?;
+                    // A rank that is behind may be waiting for memory, and a refusal says nothing of that.
+                    if self.queue().is_stalled_beyond(index) {
+                        self.tell(session, pb::Relay::default()).await?;
+                    }
                 }
                 Some(Errand::Leave(leaving)) => {
                     self.tell(
@@ -271,7 +294,13 @@ impl Relay {
         Ok(())
     }
 
-    async fn deliver(&self, session: &mut Session, index: u64, parts: Vec<(u32, Part)>) -> Result<()> {
+    async fn deliver(
+        &self,
+        session: &mut Session,
+        index: u64,
+        parts: Vec<(u32, Part)>,
+        is_urgent: bool,
+    ) -> Result<()> {
         let describe = |(rank, part): &(u32, Part)| pb::relay::Part {
             rank: *rank,
             tensors: part.iter().flat_map(|part| &part.tensors).map(Tensor::info).collect(),
@@ -289,6 +318,7 @@ impl Relay {
                     parts: parts.iter().map(describe).collect(),
                     parcel,
                     wait_seconds,
+                    is_urgent,
                     ..Default::default()
                 },
             )
@@ -298,6 +328,9 @@ impl Relay {
         queue.is_stalled = answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Timeout);
         if queue.is_stalled {
             shelf.free(&[parcel]);
+            if is_urgent {
+                queue.excuse();
+            }
             return Ok(());
         }
         let mut refused = answer?.refused;
@@ -307,11 +340,11 @@ impl Relay {
 
     async fn tell(&self, session: &mut Session, relay: pb::Relay) -> Result<pb::Relayed> {
         let relay = Operation::Relay(pb::Relay { slot: self.cluster.place.slot.index, ..relay }.into());
-        let Answer::Relayed(answer) = session.call(relay, STEP_WAIT).await? else {
+        let Answer::Relayed(mut answer) = session.call(relay, STEP_WAIT).await? else {
             fail!(Internal, "the home's answer does not fit the request");
         };
         self.cluster.shelf.free(&answer.freed);
-        self.queue().finish_before(answer.first_unfinished);
+        self.queue().note(&mut answer);
         Ok(answer)
     }
 }

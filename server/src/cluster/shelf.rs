@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
 
@@ -14,11 +15,16 @@ use crate::store::{Dataset, unix_nanoseconds};
 
 /// The answer to each step says which parcels have gone. This is for when there are no more steps.
 const SWEEP: Duration = Duration::from_secs(2);
+/// For how long a shortage waits for the homes to give way, and how often it asks them.
+const SHORTAGE_PATIENCE: Duration = Duration::from_millis(200);
+const SHORTAGE_PAUSE: Duration = Duration::from_millis(20);
 
 pub struct Shelf {
     parcels: Mutex<BTreeMap<u64, Kept>>,
     /// Grows across a restart, so that a lost parcel is never taken for a later one.
     next_number: AtomicU64,
+    /// When a shortage last asked.
+    asked: tokio::sync::Mutex<Option<Instant>>,
 }
 
 struct Kept {
@@ -31,7 +37,7 @@ struct Kept {
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        Self { parcels: Mutex::default(), next_number: unix_nanoseconds().into() }
+        Self { parcels: Mutex::default(), next_number: unix_nanoseconds().into(), asked: Default::default() }
     }
 
     fn parcels(&self) -> MutexGuard<'_, BTreeMap<u64, Kept>> {
@@ -83,12 +89,28 @@ impl Cluster {
     }
 
     /// Frees what a home no longer needs, and says whether it is worth trying again.
-    pub(super) async fn reclaim(&self, home: u32, parcels: Vec<u64>, short_of: Option<String>) -> bool {
+    pub(super) async fn reclaim(&self, home: u32, reclaim: pb::Reclaim) -> bool {
         let ask = async {
-            let reclaim = Operation::Reclaim(pb::Reclaim { slot: self.place.slot.index, parcels, short_of });
+            let reclaim = Operation::Reclaim(pb::Reclaim { slot: self.place.slot.index, ..reclaim });
             self.known_home(home)?.1.session().await.ok()?.call(reclaim, Duration::ZERO).await.ok()
         };
-        matches!(tokio::time::timeout(SWEEP, ask).await, Ok(Some(Answer::Relayed(answer))) if self.shelf.free(&answer.freed) || answer.gave_way)
+        let Ok(Some(Answer::Relayed(answer))) = tokio::time::timeout(SWEEP, ask).await else {
+            self.look_up(home).await;
+            return false;
+        };
+        self.shelf.free(&answer.freed) || answer.gave_way
+    }
+
+    /// Frees the steps that have been read, for a write that finds no room. Writes that do so together ask once.
+    pub async fn reclaim_spares(&self) {
+        let (since, mut asked) = (Instant::now(), self.shelf.asked.lock().await);
+        if asked.is_none_or(|asked| since.saturating_duration_since(asked) > SHORTAGE_PAUSE) {
+            let ask = |home| self.reclaim(home, pb::Reclaim { is_short: true, ..Default::default() });
+            let _ =
+                tokio::time::timeout(SHORTAGE_PATIENCE, join_all(self.shelf.settled().into_keys().map(ask)))
+                    .await;
+            *asked = Some(Instant::now());
+        }
     }
 
     pub async fn run_sweeper(self: Arc<Self>) {
@@ -97,9 +119,10 @@ impl Cluster {
         }
         loop {
             tokio::time::sleep(SWEEP).await;
-            let asks =
-                self.shelf.settled().into_iter().map(|(home, parcels)| self.reclaim(home, parcels, None));
-            futures_util::future::join_all(asks).await;
+            let is_short = !self.pool.has_room_for_spares();
+            let ask =
+                |(home, parcels)| self.reclaim(home, pb::Reclaim { parcels, is_short, ..Default::default() });
+            join_all(self.shelf.settled().into_iter().map(ask)).await;
         }
     }
 

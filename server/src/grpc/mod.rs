@@ -57,11 +57,11 @@ pub struct Services {
 
 impl Services {
     pub fn new(shared: Arc<Shared>) -> Self {
-        let (reporter, closing) = (HealthReporter::new(), shared.closing.clone());
+        let (reporter, deaf) = (HealthReporter::new(), shared.deaf.clone());
         let health = HealthServer::new(HealthService::from_health_reporter(reporter.clone()));
         tokio::spawn(async move {
             reporter.set_service_status(SERVICE_NAME, tonic_health::ServingStatus::Serving).await;
-            closing.cancelled().await;
+            deaf.cancelled().await;
             for service in ["", SERVICE_NAME] {
                 reporter.set_service_status(service, tonic_health::ServingStatus::NotServing).await;
             }

@@ -68,7 +68,15 @@ impl Plain {
         let sizes = payload_sizes(add).map_err(status)?;
         let mut session = self.session();
         let reserve = |wait_seconds| pb::Reserve { sizes: sizes.clone(), wait_seconds };
-        if let Err(refusal) = session.reserve(reserve(0.0)).await {
+        let (pool, bytes) = (&self.shared.pool, sizes.iter().copied().fold(0, u64::saturating_add));
+        // During a snapshot, even a reserve without a wait would wait for room.
+        let reserved =
+            match pool.is_lent() && bytes > pool.usable_and_free().1 as u64 {
+                true => Err(ErrorKind::StoreFull
+                    .error("no room while a snapshot is written, and too many uploads wait")),
+                false => session.reserve(reserve(0.0)).await,
+            };
+        if let Err(refusal) = reserved {
             if refusal.kind() != ErrorKind::StoreFull {
                 return Err(status(refusal));
             }
@@ -210,7 +218,11 @@ impl TensorStore for Plain {
     async fn add_datasets(&self, request: Request<Streaming<pb::AddDatasetsRequest>>) -> Reply<pb::Stored> {
         let mut messages = request.into_inner();
         let add = first(&mut messages).await?;
-        self.add(add, messages.map_ok(|message| message.data)).await.map(Response::new)
+        let data = async |message: pb::AddDatasetsRequest| match message.entries.is_empty() {
+            true => Ok(message.data),
+            false => Err(Status::invalid_argument("all entries must be in the first message")),
+        };
+        self.add(add, messages.and_then(data)).await.map(Response::new)
     }
 
     async fn get_datasets(&self, request: Request<pb::ReadRequest>) -> Reply<Self::GetDatasetsStream> {

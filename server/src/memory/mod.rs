@@ -13,12 +13,14 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use bytesize::ByteSize;
 pub use claims::{Block, Buffers, Charge};
+use futures_util::future::BoxFuture;
 pub use parcel::{Parcel, Parcels, SharedBlock};
 use ranges::Ranges;
 use smallvec::SmallVec;
 use tensorwell_shm::{HUGE_PAGE_BYTES, Mapping, Segment, Writes};
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::Notify;
+use tokio::sync::futures::Notified;
 
 use crate::wait::Wait;
 
@@ -26,6 +28,9 @@ const BLOCK_ALIGN: usize = 64;
 const BLOCK_BOOKKEEPING_BYTES: usize = 64;
 /// Offsets cost nothing, and spare ones keep scattered blocks from getting in the way of a large one.
 const SEGMENT_PER_LIMIT: usize = 4;
+
+/// In another order, the same blocks may reach into more pages.
+const LOADING_SLACK_BYTES: usize = 256 << 10;
 
 /// Less than the time for which a client lets the server be silent.
 const SNAPSHOT_WAIT_SECONDS: f64 = 20.0;
@@ -51,7 +56,7 @@ pub struct Pool {
     moving_pages: Mutex<()>,
     room: Notify,
     freed: Notify,
-    free_spares: OnceLock<Box<dyn Fn() + Send + Sync>>,
+    free_spares: OnceLock<Box<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>>,
 }
 
 #[derive(Default)]
@@ -72,6 +77,7 @@ struct Ledger {
     janitor_sleeps: bool,
     /// A snapshot holds blocks that would otherwise be free.
     is_lent: bool,
+    is_loading: bool,
     closed: bool,
 }
 
@@ -86,7 +92,11 @@ impl Ledger {
     }
 
     fn other_than_payload(&self) -> usize {
-        self.bookkeeping + self.buffers.max(self.headroom())
+        let buffers = match self.is_loading {
+            true => self.headroom().saturating_sub(LOADING_SLACK_BYTES),
+            false => self.buffers.max(self.headroom()),
+        };
+        self.bookkeeping + buffers
     }
 
     /// How much more may become resident.
@@ -146,7 +156,7 @@ impl Pool {
     }
 
     /// Has `free` let go of what is kept only while there is room, whenever an acquisition finds none.
-    pub fn when_short(&self, free: impl Fn() + Send + Sync + 'static) {
+    pub fn when_short(&self, free: impl Fn() -> BoxFuture<'static, ()> + Send + Sync + 'static) {
         self.free_spares.get_or_init(|| Box::new(free));
     }
 
@@ -235,9 +245,11 @@ impl Pool {
         let (_waiting, for_snapshot) = (self.waiting(), Wait::from_seconds(SNAPSHOT_WAIT_SECONDS)?);
         self.ledger().short += 1;
         let _short = scopeguard::guard((), |()| self.ledger().short -= 1);
-        self.free_spares.get().inspect(|free| free());
+        if let Some(free) = self.free_spares.get() {
+            free().await;
+        }
         loop {
-            let (room, is_lent) = (self.room.notified(), self.ledger().is_lent);
+            let (room, is_lent) = (self.changed(), self.is_lent());
             if let Some(acquired) = self.try_acquire(sizes, bookkeeping).await? {
                 return Ok(acquired);
             }
@@ -259,10 +271,25 @@ impl Pool {
         scopeguard::guard((), |()| self.give_back(|ledger| ledger.is_lent = false))
     }
 
+    pub fn is_lent(&self) -> bool {
+        self.ledger().is_lent
+    }
+
+    /// Marks the time in which a snapshot is loaded. What fitted when it was saved is to fit then.
+    pub fn loading(&self) -> impl Drop + '_ {
+        self.ledger().is_loading = true;
+        scopeguard::guard((), |()| self.ledger().is_loading = false)
+    }
+
     /// Counts a request as waiting for room.
     pub fn waiting(&self) -> impl Drop + '_ {
         self.ledger().waiting += 1;
         scopeguard::guard((), |()| self.ledger().waiting -= 1)
+    }
+
+    /// Ends at the next nudge or, while a request counts as waiting, when anything is freed.
+    pub fn changed(&self) -> Notified<'_> {
+        self.room.notified()
     }
 
     /// Has those who wait for room try again.

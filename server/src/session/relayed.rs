@@ -49,6 +49,11 @@ impl Session {
             }
         }
 
+        if relay.parts.is_empty() {
+            let obstacle = |(&rank, writer): (_, &Writer)| Some((rank, (&writer.check_hope().err()?).into()));
+            answer.obstacles = writers.iter().filter_map(obstacle).collect();
+        }
+
         let (mut first_block, mut staged) = (0, Vec::new());
         let parcel = (!relay.parts.is_empty()).then(|| cluster.parcels.refer_to(relay.slot, relay.parcel));
         for (part, parcel) in relay.parts.into_iter().zip(parcel.iter().cycle()) {
@@ -56,9 +61,14 @@ impl Session {
             let writer = writers.get(&rank).ok_or_else(|| {
                 ErrorKind::WriterLost.error("the stream's home has restarted without this writer's last steps; open it again, and resume")
             });
-            match async { Ok((writer.clone()?, stage(writer?, part, parcel, first_block, wait).await?)) }
-                .await
-            {
+            let staging = async {
+                let writer = writer?;
+                if relay.is_urgent {
+                    writer.overbook()?;
+                }
+                Ok((writer, stage(writer, part, parcel, first_block, wait).await?))
+            };
+            match staging.await {
                 Err(error) if tensorwell_tensor::Error::kind(&error) == ErrorKind::Timeout => {
                     return Err(error);
                 }
@@ -73,7 +83,8 @@ impl Session {
             }
         }
 
-        answer.first_unfinished = writers.values().next().map_or(0, Writer::first_unfinished);
+        (answer.first_unfinished, answer.is_oldest) =
+            writers.values().find_map(Writer::first_unfinished).unwrap_or_default();
         for (rank, leave) in relay.leave {
             writers.remove(&rank).into_iter().for_each(|writer| writer.leave(leave.failure.clone()));
         }
@@ -83,6 +94,9 @@ impl Session {
 
     pub(super) fn reclaim(&self, reclaim: &pb::Reclaim) -> Result<pb::Relayed> {
         self.rights.check_all()?;
+        if reclaim.is_short {
+            self.streams.drop_spares();
+        }
         let gave_way = reclaim.short_of.as_ref().is_some_and(|stream| self.streams.make_room_for(stream));
         Ok(pb::Relayed {
             freed: self.shared.cluster.parcels.take_freed(reclaim.slot, &reclaim.parcels),

@@ -21,7 +21,7 @@ fn refused(error: Error) -> io::Error {
 }
 
 pub async fn read(shared: &Shared, file: File) -> io::Result<pb::SnapshotReply> {
-    let mut input = Input::new(file)?;
+    let (mut input, _loading) = (Input::new(file)?, shared.pool.loading());
     // Pages come quicker all at once, on several threads. Freed again, they are warm for the entries.
     drop(shared.pool.acquire(&[input.size as usize], 0, Wait::No).await);
     let mut loaded = pb::SnapshotReply { bytes: input.size, ..Default::default() };

@@ -10,7 +10,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytesize::ByteSize;
 use tensorwell_tensor::{Result, fail};
-use tokio::sync::Notify;
 
 use crate::memory::Pool;
 
@@ -24,8 +23,6 @@ pub struct Budget {
     ledger: Mutex<Ledger>,
     /// How many writers wait for room.
     short: AtomicUsize,
-    /// Wakes those who were refused.
-    pub changed: Notify,
 }
 
 #[derive(Default)]
@@ -49,6 +46,8 @@ pub struct Request<'a> {
     pub is_ahead: bool,
     /// The size of its stream's largest step so far.
     pub expected: usize,
+    /// It is the oldest at its home, whose order all servers follow so that they work on the same step.
+    pub is_due: bool,
 }
 
 /// Some of a step's memory.
@@ -62,16 +61,16 @@ pub struct Share {
 
 impl Budget {
     pub fn new(pool: Arc<Pool>) -> Self {
-        Self { pool, ledger: Mutex::default(), short: 0.into(), changed: Notify::new() }
+        Self { pool, ledger: Mutex::default(), short: 0.into() }
     }
 
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().expect("the budget is consistent")
     }
 
-    /// Leave to acquire memory, unless older steps may need it.
+    /// Leave to acquire memory, unless older steps may need it. Ask again when the pool has changed.
     pub fn ask(self: &Arc<Self>, request: Request<'_>) -> Result<Option<Share>> {
-        let Request { age, bytes, is_ahead, expected } = request;
+        let Request { age, bytes, is_ahead, expected, is_due } = request;
         let mut ledger = self.ledger();
         let (usable, free) = self.pool.usable_and_free();
         let so_far = ledger.unfinished.get(age).copied();
@@ -85,7 +84,7 @@ impl Budget {
         }
         let expected = ledger.expected.max(expected).max(total);
         let oldest = ledger.unfinished.first_key_value().filter(|&(oldest, _)| oldest != age || is_ahead);
-        if let Some((_, oldest_bytes)) = oldest {
+        if let Some((_, oldest_bytes)) = oldest.filter(|_| !is_due) {
             let available = usable.min(free + ledger.granted);
             let mut allowed = available.saturating_sub(ledger.expected.max(available / OLDEST_PART));
             if is_ahead {
@@ -103,6 +102,10 @@ impl Budget {
         ledger.unfinished_bytes += bytes;
         ledger.expected = expected;
         Ok(Some(Share { budget: self.clone(), age: Some(*age), bytes, granted: false }))
+    }
+
+    pub fn is_oldest(&self, age: u64) -> bool {
+        self.ledger().unfinished.keys().next() == Some(&age)
     }
 
     /// Refuses the oldest step if it has outgrown all that was set aside, and younger ones have the rest.
@@ -155,7 +158,7 @@ impl Share {
             ledger.expected = 0;
         }
         drop(ledger);
-        self.budget.changed.notify_waiters();
+        self.budget.pool.nudge();
     }
 }
 

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::Arc;
 
 use bytesize::ByteSize;
@@ -23,6 +23,10 @@ pub struct Group {
     pub seats: Vec<Seat>,
     pub team: Option<Team>,
     pub readers: usize,
+    /// Those that it had before a restart, and that have yet to come back.
+    pub awaited_readers: usize,
+    /// What they held, by ticket.
+    pub awaited_hands: HashMap<u64, Arc<Hand>>,
     /// A reader has been told of the end, and nothing has come since.
     pub has_ended: bool,
     memory: Option<Buffers>,
@@ -35,7 +39,7 @@ pub struct Seat {
     inbox: VecDeque<Sample>,
     /// The hands that are out, by their tickets, each with the process that holds it.
     holders: BTreeMap<u64, (u64, Arc<Hand>)>,
-    was_taken: bool,
+    pub was_taken: bool,
 }
 
 impl Group {
@@ -113,15 +117,21 @@ impl Group {
             && self.team.as_ref().is_none_or(Team::is_complete)
     }
 
+    pub fn forget_readers(&mut self) {
+        self.awaited_readers = 0;
+        self.awaited_hands.clear();
+    }
+
     pub fn clear_inboxes(&mut self) {
+        self.awaited_hands.clear();
         self.seats.iter_mut().for_each(|seat| seat.inbox.clear());
     }
 }
 
 impl Seat {
     /// One whose readers have all gone, and left these.
-    pub fn with_unread(inbox: VecDeque<Sample>) -> Self {
-        Self { inbox, ..Self::default() }
+    pub fn with_unread(inbox: VecDeque<Sample>, was_taken: bool) -> Self {
+        Self { inbox, was_taken, ..Self::default() }
     }
 
     /// The hands that are out, oldest first.

@@ -194,7 +194,6 @@ impl Streams {
         state.gone = Some(reason);
         state.retire();
         stream.changed.notify_waiters();
-        self.budget.changed.notify_waiters();
         self.pool.nudge();
     }
 

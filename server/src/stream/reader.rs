@@ -61,11 +61,12 @@ impl Reader {
                 .then(|| Self::join(state, open, rank as usize, ranks as usize, &streams.pool))
                 .transpose()?;
             state.readers += 1;
-            let held =
-                state.welcome_back(open).zip(place).map(|((ticket, hand), Place { group, seat, .. })| {
+            let held = state.welcome_back(open, place.map(|place| place.group)).zip(place).map(
+                |((ticket, hand), Place { group, seat, .. })| {
                     state.groups[group].seats[seat].hold_again(process, ticket, &hand);
                     (ticket, hand)
-                });
+                },
+            );
             Ok((place, held))
         })?;
         let (streams, skip_lost) = (streams.clone(), open.skip_lost);

@@ -8,7 +8,7 @@ use tensorwell_proto::pb::{self, saved_stream};
 use tensorwell_tensor::limits::check_rank_of;
 use tensorwell_tensor::{ErrorKind, Result};
 
-use super::group::Seat;
+use super::group::{Group, Seat};
 use super::hand::{Hand, Sample};
 use super::member::Member;
 use super::state::State;
@@ -47,7 +47,8 @@ impl Streams {
             for stream in streams.all() {
                 let mut state = stream.state();
                 (0..state.members.len()).for_each(|member| state.update(member, Member::give_up_waiting));
-                state.forget_readers();
+                state.groups.values_mut().for_each(Group::forget_readers);
+                state.awaited_readers = 0;
                 streams.settle(state);
                 stream.changed.notify_waiters();
             }
@@ -59,22 +60,18 @@ impl Streams {
 }
 
 impl State {
-    /// Notes a reader's arrival, and gives the hand that it held before a restart.
-    pub fn welcome_back(&mut self, open: &pb::OpenReader) -> Option<(u64, Arc<Hand>)> {
+    /// Notes a reader's arrival, in a group or as an observer, and gives the hand that it held before a restart.
+    pub fn welcome_back(&mut self, open: &pb::OpenReader, group: Option<usize>) -> Option<(u64, Arc<Hand>)> {
         let Some(ticket) = open.continues_with else {
-            // A new reader shows that the old ones' job has been restarted too.
-            if !open.observe {
-                self.forget_readers();
-            }
+            // A new reader shows that its group's job has been restarted too. Observers are then not waited for.
+            self.groups[group?].forget_readers();
+            self.awaited_readers = self.groups.values().map(|group| group.awaited_readers).sum();
             return None;
         };
         self.awaited_readers = self.awaited_readers.saturating_sub(1);
-        self.awaited_hands.remove_entry(&ticket)
-    }
-
-    fn forget_readers(&mut self) {
-        self.awaited_readers = 0;
-        self.awaited_hands.clear();
+        let group = &mut self.groups[group?];
+        group.awaited_readers = group.awaited_readers.saturating_sub(1);
+        group.awaited_hands.remove_entry(&ticket)
     }
 
     fn save(&self) -> Option<Saved> {
@@ -90,12 +87,19 @@ impl State {
             let seats = group.seats.iter().map(|seat| {
                 let (tickets, hand_sizes) =
                     seat.hands().map(|(ticket, hand)| (ticket, hand.0.len() as u32)).unzip();
-                saved_stream::Seat { unread: seat.unread().map(&mut sample).collect(), tickets, hand_sizes }
+                saved_stream::Seat {
+                    unread: seat.unread().map(&mut sample).collect(),
+                    tickets,
+                    hand_sizes,
+                    was_taken: seat.was_taken,
+                }
             });
             saved_stream::Group {
                 name: name.into(),
                 seats: seats.collect(),
                 team: group.team.as_ref().map(Team::save),
+                has_ended: group.has_ended,
+                readers: (group.readers + group.awaited_readers) as u64,
                 ..saved
             }
         });
@@ -158,11 +162,12 @@ impl State {
                         .filter(|hand| !hand.0.is_empty());
                     let hand = Arc::new(hand.ok_or_else(|| missing("a hand"))?);
                     streams.tickets.insert(ticket, Ticket::Restored(Arc::downgrade(&hand)));
-                    self.awaited_hands.insert(ticket, hand);
+                    group.awaited_hands.insert(ticket, hand);
                 }
-                group.seats.push(Seat::with_unread(unread));
+                group.seats.push(Seat::with_unread(unread, seat.was_taken));
             }
             group.team = saved.team.as_ref().and_then(Team::restore);
+            (group.has_ended, group.awaited_readers) = (saved.has_ended, saved.readers as usize);
         }
         for saved in &saved.members {
             let number = self.admit(&saved.name, check_rank_of(0, saved.ranks.into())?.1, &streams.pool)?;

@@ -7,7 +7,6 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::{Error, Result, fail};
 
 use super::group::Group;
-use super::hand::Hand;
 use super::member::Member;
 use super::policy::{self, Policy};
 use super::settings::Settings;
@@ -25,8 +24,6 @@ pub struct State {
     pub readers: usize,
     /// Those that it had before a restart, and that have yet to come back.
     pub awaited_readers: usize,
-    /// What they held, by ticket.
-    pub awaited_hands: HashMap<u64, Arc<Hand>>,
     pub writers: usize,
     closed_members: usize,
     /// By member.
@@ -76,7 +73,6 @@ impl State {
             groups: IndexMap::new(),
             readers: 0,
             awaited_readers: 0,
-            awaited_hands: HashMap::new(),
             writers: 0,
             closed_members: 0,
             failures: BTreeMap::new(),
@@ -153,7 +149,6 @@ impl State {
     /// Frees its steps.
     pub fn retire(&mut self) {
         self.retired = true;
-        self.awaited_hands.clear();
         self.spares.clear();
         for member in self.members.values_mut() {
             member.unfinished.clear();
@@ -255,6 +250,13 @@ impl State {
             }
             return Place::Full;
         }
+        self.begin(number, index);
+        Place::Taken
+    }
+
+    /// Makes a member's next step an unfinished one.
+    pub fn begin(&mut self, number: usize, index: u64) {
+        let (capacity, drops) = (self.settings().capacity, self.settings().drops());
         let crowded_out = self.update(number, |member| {
             member.unfinished.insert(index, Default::default());
             member.begun = index + 1;
@@ -273,7 +275,6 @@ impl State {
             self.drop_unfinished(number, index);
         }
         self.leave_line(number);
-        Place::Taken
     }
 
     pub fn leave_line(&mut self, number: usize) {

@@ -6,7 +6,7 @@ use tensorwell_proto::pb;
 use tensorwell_tensor::limits::{MAX_NAME_BYTES, check_name, check_rank_of};
 use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::Notify;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::budget::Request;
 use super::member::Member;
@@ -21,9 +21,6 @@ const RESUME_GRACE: Duration = Duration::from_secs(10);
 /// How long a writer that had to wait sleeps on while its stream is well stocked. Waking a process for
 /// each single step would cost more than a small step does.
 const LULL: Duration = Duration::from_millis(1);
-
-/// How often a writer that the budget refused asks again, since it is not told when entries are deleted.
-const BUDGET_CHECK: Duration = Duration::from_millis(100);
 
 /// One rank of one member. Dropping it is its death.
 pub struct Writer {
@@ -129,10 +126,26 @@ impl Writer {
         self.drops
     }
 
-    /// Its member's steps before this one are complete, or dropped.
-    pub fn first_unfinished(&self) -> u64 {
-        let member = &self.stream.state().members[self.member];
-        member.unfinished.keys().next().copied().unwrap_or(member.begun)
+    /// Its member's first step that is neither complete nor dropped, and whether that is the oldest such in the
+    /// store. None if its stream has gone.
+    pub fn first_unfinished(&self) -> Option<(u64, bool)> {
+        let state = Some(self.stream.state()).filter(|state| !state.retired)?;
+        let member = &state.members[self.member];
+        let first = member.unfinished.first_key_value();
+        Some(
+            first.map_or((member.begun, false), |(&index, step)| {
+                (index, self.streams.budget.is_oldest(step.age))
+            }),
+        )
+    }
+
+    /// Gives its next step a place, however full the stream is.
+    pub fn overbook(&self) -> Result<()> {
+        let (mut state, index) = self.state()?;
+        if index >= state.members[self.member].begun {
+            state.begin(self.member, index);
+        }
+        Ok(())
     }
 
     /// Drops the step that it has begun, for all ranks.
@@ -141,7 +154,7 @@ impl Writer {
     }
 
     /// Refuses to wait for what will not come.
-    fn check_hope(&self) -> Result<()> {
+    pub fn check_hope(&self) -> Result<()> {
         let (state, index) = self.state()?;
         let step = state.members[self.member].unfinished.get(&index);
         match state.failures.get(&self.member) {
@@ -188,35 +201,39 @@ impl Writer {
 
     /// Waits until older steps no longer need the memory. None if this step has been dropped.
     async fn take_share(&self, bytes: usize, wait: Wait) -> Result<Option<Share>> {
-        let budget = &self.streams.budget;
+        let (Streams { budget, pool, .. }, mut waiting) = (&*self.streams, None);
         loop {
-            let changed = budget.changed.notified();
+            let changed = pool.changed();
             {
                 let (mut state, index) = self.state()?;
                 let (expected, name) = (state.largest_bytes, state.name.clone());
                 let unfinished = &mut state.members[self.member].unfinished;
                 let is_ahead = unfinished.first_key_value().is_some_and(|(&first, _)| first < index);
                 let Some(step) = unfinished.get_mut(&index) else { return Ok(None) };
-                let request = Request { age: &mut step.age, bytes, is_ahead, expected };
+                let request = Request { age: &mut step.age, bytes, is_ahead, expected, is_due: false };
                 if let Some(share) = budget.ask(request).map_err(|error| error.about(&name))? {
                     return Ok(Some(share));
                 }
             }
-            let _waiting = self.streams.count_as_waiting();
-            if !wait.on(async { drop(Box::pin(timeout(BUDGET_CHECK, changed)).await) }).await {
+            if waiting.is_none() {
+                // What was freed before this woke nobody, so it asks once more.
+                waiting = Some(pool.waiting());
+            } else if !wait.on(changed).await {
                 return Err(self.timed_out("the store's memory is kept for older steps", wait));
             }
         }
     }
 
     async fn take_room(&self, sizes: &[usize], bookkeeping: usize, wait: Wait) -> Result<(Blocks, Charge)> {
-        let mut shortage = None;
+        let (mut shortage, mut has_evicted) = (None, false);
         let make_room = || {
             if shortage.replace(self.streams.budget.shortage()).is_none() {
                 self.streams.drop_padding();
                 return Ok(true);
             }
-            let evicted = self.state()?.0.evict();
+            // What a snapshot holds is not freed by going, so the stream would be emptied for nothing.
+            let evicted = !(has_evicted && self.streams.pool.is_lent()) && self.state()?.0.evict();
+            has_evicted |= evicted;
             // A reservoir may have stopped waiting for its minimum fill.
             self.stream.changed.notify_waiters();
             Ok(evicted)
