@@ -1,5 +1,6 @@
 //! What a library over this client needs in another language's program.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 use std::mem::ManuallyDrop;
@@ -8,6 +9,7 @@ thread_local! {
     /// It has no destructor of its own, since the host's destructors and exit handlers may run later, and fail.
     static LAST_ERROR: RefCell<ManuallyDrop<Option<CString>>> = const { RefCell::new(ManuallyDrop::new(None)) };
     static SWEEPER: Sweeper = const { Sweeper };
+    static DEFERRED: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Frees the last error as its thread ends.
@@ -17,6 +19,18 @@ impl Drop for Sweeper {
     fn drop(&mut self) {
         take_last_error();
     }
+}
+
+/// Puts a handle's end off until this thread's [`run_deferred`], or its end. Fortran shifts and swaps the elements of an
+/// array from a plain copy of it, so one that is overwritten may yet be needed.
+pub fn defer(free: impl FnOnce() + 'static) {
+    let guard = Box::new(scopeguard::guard((), |()| free()));
+    let _ = DEFERRED.try_with(|deferred| deferred.borrow_mut().push(guard));
+}
+
+/// Does what has been put off.
+pub fn run_deferred() {
+    let _ = DEFERRED.try_with(RefCell::take);
 }
 
 /// Text as C takes it.

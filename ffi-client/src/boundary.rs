@@ -2,11 +2,10 @@
 
 use std::ffi::c_char;
 
-use tensorwell::foreign::{catch_quietly, last_error, set_last_error, take_last_error};
+use tensorwell::foreign::{catch_quietly, last_error, run_deferred, set_last_error, take_last_error};
 use tensorwell::{Error, ErrorKind, Result};
 
 use crate::constants::{TW_OK, tw_result};
-use crate::handles::free_replaced;
 use crate::types::{tw_dataset, tw_outcome};
 
 /// Defines the body of an exported function, which may use `?` and follow the caller's pointers.
@@ -20,7 +19,7 @@ pub(crate) use exported;
 
 pub(crate) fn operation(call: impl FnOnce() -> Result<()>) -> tw_result {
     guard(|| {
-        free_replaced();
+        run_deferred();
         call()
     })
 }

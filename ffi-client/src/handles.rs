@@ -1,7 +1,6 @@
 //! Handles are keys of a table, not pointers. Fortran copies its handles without telling anyone, so a
 //! stale one must be an error instead of a crash.
 
-use std::cell::RefCell;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
@@ -47,23 +46,6 @@ impl Object {
 }
 
 static TABLE: LazyLock<ForkSafe<SlotMap<DefaultKey, Arc<Object>>>> = LazyLock::new(ForkSafe::default);
-
-thread_local! {
-    static REPLACED: RefCell<Vec<Replaced>> = const { RefCell::new(Vec::new()) };
-}
-
-/// A handle that `tw_assign` has written over.
-struct Replaced(tw_handle);
-
-impl Drop for Replaced {
-    fn drop(&mut self) {
-        tw_free(self.0);
-    }
-}
-
-pub(crate) fn free_replaced() {
-    let _ = REPLACED.try_with(RefCell::take);
-}
 
 pub(crate) fn insert(object: impl Into<Arc<Object>>) -> tw_handle {
     let object = object.into();
@@ -114,8 +96,7 @@ pub unsafe extern "C" fn tw_assign(target: *mut tw_handle, source: tw_handle) {
         if let Some(target) = unsafe { target.as_mut() } {
             let old = std::mem::replace(target, object(source).map_or(0, insert));
             if old != 0 {
-                let old = Replaced(old);
-                let _ = REPLACED.try_with(|replaced| replaced.borrow_mut().push(old));
+                tensorwell::foreign::defer(move || tw_free(old));
             }
         }
         Ok(())

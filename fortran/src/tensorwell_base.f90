@@ -1,7 +1,6 @@
 !> Handles, errors and text: what every other module needs.
 module tensorwell_base
-  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int32_t, c_intptr_t, c_loc, c_null_char, &
-    c_null_ptr, c_ptr, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int32_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int64
   use tensorwell_c, only: c_assign, c_free, c_last_error, c_strlen, c_text
   use tensorwell_constants, only: TW_INVALID_ARGUMENT, TW_OK
@@ -10,11 +9,9 @@ module tensorwell_base
   public :: tw_handle, tw_string, succeeded, refuse, fail, copy_text, terminated, text_of, texts_of, trimmed
 
   !> Owns something in the C library. Assignment shares that, and it goes when its last handle is closed or
-  !> leaves its scope. A copy that the compiler makes unasked only borrows it, and is refused once it has gone.
+  !> leaves its scope. A copy that the compiler makes unasked can go stale, but is then refused, not followed.
   type, abstract :: tw_handle
     integer(int64) :: id = 0
-    !> Holds its own address. A move keeps that true and a copy does not, which tells an owner from a borrower.
-    integer(c_intptr_t), allocatable, private :: deed
   contains
     procedure :: close => close_handle
     procedure :: is_open
@@ -49,11 +46,7 @@ contains
     class(tw_handle), intent(inout) :: self
     integer(int64), intent(in) :: id
 
-    ! gfortran finalises temporaries of which only the allocatable parts have been initialised.
-    if (id /= 0 .or. allocated(self%deed)) then
-      call become_owner(self)
-      if (self%id /= 0) call c_free(self%id)
-    end if
+    if (self%id /= 0) call c_free(self%id)
     self%id = id
   end subroutine adopt
 
@@ -61,20 +54,8 @@ contains
     class(tw_handle), intent(inout) :: self
     integer(int64), value :: id
 
-    call become_owner(self)
     call c_assign(self%id, id)
   end subroutine share
-
-  !> Forgets what it has only borrowed.
-  subroutine become_owner(self)
-    class(tw_handle), intent(inout), target :: self
-    integer(c_intptr_t) :: address
-
-    if (.not. allocated(self%deed)) allocate (self%deed, source=0_c_intptr_t)
-    address = transfer(c_loc(self%deed), address)
-    if (self%deed /= address) self%id = 0
-    self%deed = address
-  end subroutine become_owner
 
   !> Reports the result of a C call: through `stat` if that is present, and otherwise by stopping on an error.
   logical function succeeded(code, stat, errmsg)

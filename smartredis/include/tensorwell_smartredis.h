@@ -424,8 +424,10 @@ SRError delete_model_multigpu(void *c_client,
 // Frees one thing that an object has handed out, once it has been copied.
 SRError twsr_forget(void *owner, const void *memory);
 
-// A second handle to the same object, to be freed by itself, or NULL if there is none.
-SRError twsr_share(void *handle, void **shared);
+// Makes `*target` a second handle to an object, or NULL if there is none. The handle that was there is freed at the
+// next call.
+SRError twsr_assign(void **target,
+                    void *handle);
 
 SRError set_script(void *c_client,
                    const char *name,

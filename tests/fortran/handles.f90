@@ -14,8 +14,6 @@ program handles
   call expect_nothing_left("assigned clients")
   call inside_other_types()
   call expect_nothing_left("clients inside other types")
-  call copied_by_the_compiler()
-  call expect_nothing_left("copies that the compiler made")
   call shifted_and_swapped()
   call expect_nothing_left("handles that were shifted")
   call attributes_kept()
@@ -52,26 +50,6 @@ contains
     call check(.not. second%client%exists("a"), "a component is shared by assignment")
     call check(.not. many(3)%exists("a"), "so are elements")
   end subroutine inside_other_types
-
-  subroutine copied_by_the_compiler()
-    type(tw_client) :: client
-    type(tw_client), allocatable :: copy
-
-    call client%connect()
-    allocate (copy, source=client)
-    call check(.not. copy%exists("a"), "a copy works")
-    deallocate (copy)
-    call construct(client)
-    call check(.not. client%exists("a"), "an original outlives its copies")
-  end subroutine copied_by_the_compiler
-
-  subroutine construct(client)
-    type(tw_client), intent(in) :: client
-    type(coupler) :: made
-
-    made = coupler(client, 1)
-    call check(.not. made%client%exists("a"), "a constructed copy works")
-  end subroutine construct
 
   subroutine shifted_and_swapped()
     type(tw_dataset) :: history(3)

@@ -38,6 +38,7 @@ program compatible
   call check(client%poll_tensor("t", 10, 10, is) == SRNoError, "poll")
   call check(is, "polled")
   call datasets()
+  call reversed()
   call scripts()
   call check(client%destructor() == SRNoError, "destructor")
 
@@ -69,6 +70,20 @@ contains
     call check(all(v == u) .and. all(steps == [3]) .and. all(extents(:rank) == [4, 6]), "what was put")
     call log_warning(found(1), LLQuiet, "from a dataset")
   end subroutine datasets
+
+  subroutine reversed()
+    type(dataset_type) :: history(3)
+    integer(c_int32_t), pointer :: steps(:)
+    integer(c_int32_t) :: turn
+
+    do turn = 1, 3
+      call check(history(turn)%initialize("h") == SRNoError, "a dataset of a history")
+      call check(history(turn)%add_meta_scalar("step", turn) == SRNoError, "its step")
+    end do
+    history = history(3:1:-1)
+    call check(history(3)%get_meta_scalars("step", steps) == SRNoError, "a reversed history")
+    call check(all(steps == [1]), "its last")
+  end subroutine reversed
 
   subroutine scripts()
     character(30) :: source

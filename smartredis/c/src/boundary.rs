@@ -16,7 +16,10 @@ pub type SRLoggingLevel = c_int;
 macro_rules! exported {
     ($body:expr) => {
         // SAFETY: the caller passes pointers that are NULL or valid.
-        $crate::boundary::guard(|| unsafe { $body })
+        $crate::boundary::guard(|| unsafe {
+            tensorwell::foreign::run_deferred();
+            $body
+        })
     };
 }
 pub(crate) use exported;

@@ -9,7 +9,7 @@ use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 use tensorwell_shm::fork::ForkSafe;
 use tensorwell_smartredis::{Client, ConfigOptions, DataSet, Result, refuse};
 
-use crate::boundary::{SRError, exported, give, guard, items};
+use crate::boundary::{SRError, give, guard, items};
 
 /// A client, dataset, set of options or log context, and the memory that it has handed out.
 pub struct Object<T> {
@@ -134,11 +134,17 @@ pub extern "C" fn twsr_forget(owner: *mut c_void, memory: *const c_void) -> SREr
     })
 }
 
-/// A second handle to the same object, to be freed by itself, or NULL if there is none.
+/// Makes `*target` a second handle to an object, or NULL if there is none. The handle that was there is freed at the
+/// next call.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn twsr_share(handle: *mut c_void, shared: *mut *mut c_void) -> SRError {
-    exported!({
+pub unsafe extern "C" fn twsr_assign(target: *mut *mut c_void, handle: *mut c_void) -> SRError {
+    // SAFETY: the caller passes a pointer that is NULL or valid.
+    guard(|| unsafe {
+        let old = key(items(target, 1)?[0]);
+        if TABLE.with(|table| table.contains_key(old)) {
+            tensorwell::foreign::defer(move || drop(TABLE.with(|table| table.remove(old))));
+        }
         let second = TABLE.with(|table| table.get(key(handle)).cloned().map(|object| table.insert(object)));
-        give(shared, second.map_or(std::ptr::null_mut(), handle_of))
+        give(target, second.map_or(std::ptr::null_mut(), handle_of))
     })
 }

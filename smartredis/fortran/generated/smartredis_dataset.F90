@@ -339,12 +339,12 @@ module smartredis_dataset
       type(c_ptr), intent(in) :: dims
       integer(c_size_t), intent(inout) :: rank
     end function get_tensor_dims_c
-    integer(c_int) function share_c(handle, shared) bind(c, name="twsr_share")
+    integer(c_int) function assign_c(shared, handle) bind(c, name="twsr_assign")
       import
       implicit none
       type(c_ptr), value :: handle
       type(c_ptr), intent(inout) :: shared
-    end function share_c
+    end function assign_c
   end interface
 contains
   integer(enum_kind) function initialize(self, name) result(code)
@@ -361,11 +361,8 @@ contains
   impure elemental subroutine share(self, other)
     class(dataset_type), intent(inout) :: self
     type(dataset_type), intent(in) :: other
-    type(c_ptr) :: shared
     integer :: code
-    code = share_c(other%dataset_ptr, shared)
-    code = free_object(self%dataset_ptr)
-    self%dataset_ptr = shared
+    code = assign_c(self%dataset_ptr, other%dataset_ptr)
   end subroutine share
   impure elemental subroutine finalize(self)
     type(dataset_type), intent(inout) :: self
