@@ -66,12 +66,14 @@ def test_members_that_fill_different_nodes_all_get_through(on_node, pool):
 
 
 def test_a_step_that_has_been_read_gives_its_nodes_memory_to_an_add(on_node):
-    client = on_node(1)
+    client, step = on_node(1), mebibytes(35)
     with client.writer(STREAM) as writer:
-        writer.send({"u": mebibytes(35)})
-        with client.reader(STREAM) as reader:
-            next(reader)
-        client.add_tensor(name_on(1), mebibytes(35))
+        for _ in range(5):
+            writer.send({"u": step})
+            with client.reader(STREAM) as reader:
+                next(reader)
+            client.add_tensor(name_on(1), step)
+            client.delete(name_on(1))
 
 
 def test_a_writer_short_of_memory_is_told_of_a_lost_rank(on_node):
@@ -113,3 +115,35 @@ def test_a_close_does_not_claim_that_a_dead_home_has_the_steps(server, on_node):
     with pytest.raises((tw.OutcomeUnknown, tw.Unavailable), match="home"):
         writer.send({"u": [1]})
         writer.close()
+
+
+def test_a_writer_that_is_taken_over_from_in_mid_flow_loses_no_step(on_node, pool):
+    client, sent = on_node(1), []
+    client.create_stream(STREAM, capacity=10**6)
+
+    def flow(writer):
+        with contextlib.suppress(tw.Conflict):
+            while True:
+                sent.append(writer.send({"u": [writer.index]}))
+
+    writer = client.writer(STREAM)
+    for _ in range(20):
+        flowing = pool.submit(flow, writer)
+        time.sleep(0.005)
+        writer = client.writer(STREAM, resume=True)
+        flowing.result(20)
+    writer.close()
+    assert [step["u"][0] for step in client.reader(STREAM)] == sent == list(range(len(sent)))
+
+
+def test_a_reservoir_returns_to_its_capacity(on_node):
+    client = on_node(1)
+    for member in "abcd":
+        with client.writer(STREAM, member=member, policy="reservoir", capacity=2) as writer:
+            for _ in range(2):
+                writer.send({"u": [0]})
+    reader = client.reader(STREAM)
+    eventually(lambda: next(reader) and client.describe_stream(STREAM).lag == 0)
+    with client.writer(STREAM, member="e") as writer:
+        writer.send({"u": [0]})
+    assert client.describe_stream(STREAM).depth == 2

@@ -48,6 +48,8 @@ pub struct Rank {
     pub drops_next: bool,
     /// Why it would wait for memory in vain, as the home has last said.
     pub obstacle: Option<Error>,
+    /// Another writer is resuming it, so it sends nothing more.
+    is_contested: bool,
     leaving: Option<pb::Leave>,
     /// Told once it has left.
     left: Option<oneshot::Sender<Result<()>>>,
@@ -82,8 +84,8 @@ impl Queue {
         self.failure.clone().map_or(Ok(()), Err)?;
         match self.own(rank, serial) {
             Some(Rank { refusal: Some(refusal), .. }) => Err(refusal.clone()),
-            Some(own) => Ok(own),
-            None => fail!(Conflict, "another writer has resumed rank {rank}"),
+            Some(own) if !own.is_contested => Ok(own),
+            _ => fail!(Conflict, "another writer has resumed rank {rank}"),
         }
     }
 
@@ -91,10 +93,27 @@ impl Queue {
         self.ranks.get_mut(&rank).filter(|own| own.serial == serial)
     }
 
+    pub fn add_opening(&mut self, opening: Opening) {
+        self.ranks.entry(opening.open.rank).and_modify(|own| own.is_contested |= opening.open.resume);
+        self.opening.push_back(opening);
+    }
+
+    /// Leaves a rank to the writer that has it, since an opening has been refused.
+    pub fn leave_to_owner(&mut self, rank: u32) {
+        let is_contested = self.is_resumed(rank);
+        self.ranks.entry(rank).and_modify(|own| own.is_contested = is_contested);
+    }
+
+    fn is_resumed(&self, rank: u32) -> bool {
+        self.opening.iter().any(|opening| opening.open.resume && opening.open.rank == rank)
+    }
+
     /// Gives a rank to a writer, and returns its serial number.
     pub fn admit(&mut self, open: pb::OpenWriter, next: u64) -> u64 {
+        self.forget_parts(open.rank);
         self.last_serial += 1;
         let (rank, serial) = (open.rank, self.last_serial);
+        let is_contested = self.is_resumed(rank);
         self.ranks.insert(
             rank,
             Rank {
@@ -104,6 +123,7 @@ impl Queue {
                 undelivered: 0,
                 drops_next: false,
                 obstacle: None,
+                is_contested,
                 leaving: None,
                 left: None,
                 refusal: None,
@@ -205,7 +225,7 @@ impl Queue {
 
     /// Whether its rank's last writer has sent steps that the home lacks. A writer that resumes must find those.
     fn has_predecessor(&self, opening: &Opening) -> bool {
-        self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0)
+        opening.open.resume && self.ranks.get(&opening.open.rank).is_some_and(|own| own.undelivered > 0)
     }
 
     /// Lets go of those who wait for an urgent step, since the home cannot take it yet. It gets there later.
@@ -215,10 +235,13 @@ impl Queue {
         {
             let _ = left.send(Ok(()));
         }
-        if self.opening.front().is_some_and(|opening| self.has_predecessor(opening)) {
+        if self.opening.front().is_some_and(|opening| self.has_predecessor(opening))
+            && let Some(Opening { open, opened }) = self.opening.pop_front()
+        {
             let refusal =
                 ErrorKind::Timeout.error("the stream's home cannot take this rank's last steps yet");
-            self.opening.pop_front().map(|opening| opening.opened.send(Err(refusal)));
+            let _ = opened.send(Err(refusal));
+            self.leave_to_owner(open.rank);
         }
     }
 

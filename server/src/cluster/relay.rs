@@ -77,8 +77,7 @@ impl RelayedWriter {
             });
             relay
                 .queue()
-                .opening
-                .push_back(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
+                .add_opening(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
             relay.clone()
         };
         relay.errand.notify_one();
@@ -107,7 +106,8 @@ impl RelayedWriter {
             let (share, may_deliver) = {
                 let mut queue = self.relay.queue();
                 let own = queue.rank(self.rank, self.serial)?;
-                let has_undelivered = own.obstacle.take().map_or(Ok(own.undelivered > 0), Err)?;
+                let has_undelivered =
+                    own.obstacle.take().filter(|_| !self.drops).map_or(Ok(own.undelivered > 0), Err)?;
                 (
                     queue.ask(&cluster.budget, index, bytes).map_err(|error| error.about(stream))?,
                     has_undelivered && !queue.is_ahead(index),
@@ -260,7 +260,10 @@ impl Relay {
                     let result =
                         answer.as_mut().map_err(|error| error.clone()).and_then(|answer| {
                             match answer.refused.remove(&open.rank) {
-                                Some(refusal) => Err(refusal.into()),
+                                Some(refusal) => {
+                                    self.queue().leave_to_owner(open.rank);
+                                    Err(refusal.into())
+                                }
                                 None => {
                                     Ok((self.queue().admit(open, answer.index), answer.index, answer.drops))
                                 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use dashmap::DashSet;
 use futures_util::future::join_all;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
@@ -15,7 +16,7 @@ use crate::store::{Dataset, unix_nanoseconds};
 
 /// The answer to each step says which parcels have gone. This is for when there are no more steps.
 const SWEEP: Duration = Duration::from_secs(2);
-/// For how long a shortage waits for the homes to give way, and how often it asks them.
+/// For how long a shortage waits for the homes to give way, and for how long it leaves them alone if none has.
 const SHORTAGE_PATIENCE: Duration = Duration::from_millis(200);
 const SHORTAGE_PAUSE: Duration = Duration::from_millis(20);
 
@@ -23,8 +24,10 @@ pub struct Shelf {
     parcels: Mutex<BTreeMap<u64, Kept>>,
     /// Grows across a restart, so that a lost parcel is never taken for a later one.
     next_number: AtomicU64,
-    /// When a shortage last asked.
-    asked: tokio::sync::Mutex<Option<Instant>>,
+    /// When a shortage last asked in vain.
+    asked_in_vain: tokio::sync::Mutex<Option<Instant>>,
+    /// The homes that did not answer a shortage in time. Only the sweeper asks those, until they do.
+    silent: DashSet<u32>,
 }
 
 struct Kept {
@@ -37,7 +40,12 @@ struct Kept {
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        Self { parcels: Mutex::default(), next_number: unix_nanoseconds().into(), asked: Default::default() }
+        Self {
+            parcels: Mutex::default(),
+            next_number: unix_nanoseconds().into(),
+            asked_in_vain: Default::default(),
+            silent: DashSet::new(),
+        }
     }
 
     fn parcels(&self) -> MutexGuard<'_, BTreeMap<u64, Kept>> {
@@ -98,19 +106,25 @@ impl Cluster {
             self.look_up(home).await;
             return false;
         };
+        self.shelf.silent.remove(&home);
         self.shelf.free(&answer.freed) || answer.gave_way
     }
 
-    /// Frees the steps that have been read, for a write that finds no room. Writes that do so together ask once.
+    /// Frees the steps that have been read, for a write that finds no room.
     pub async fn reclaim_spares(&self) {
-        let (since, mut asked) = (Instant::now(), self.shelf.asked.lock().await);
-        if asked.is_none_or(|asked| since.saturating_duration_since(asked) > SHORTAGE_PAUSE) {
-            let ask = |home| self.reclaim(home, pb::Reclaim { is_short: true, ..Default::default() });
-            let _ =
-                tokio::time::timeout(SHORTAGE_PATIENCE, join_all(self.shelf.settled().into_keys().map(ask)))
-                    .await;
-            *asked = Some(Instant::now());
+        let Shelf { asked_in_vain, silent, .. } = &self.shelf;
+        let mut asked_in_vain = asked_in_vain.lock().await;
+        if asked_in_vain.is_some_and(|asked| asked.elapsed() < SHORTAGE_PAUSE) {
+            return;
         }
+        let ask = async |home| {
+            let reclaim = self.reclaim(home, pb::Reclaim { is_short: true, ..Default::default() });
+            tokio::time::timeout(SHORTAGE_PATIENCE, reclaim).await.inspect_err(|_| _ = silent.insert(home))
+                == Ok(true)
+        };
+        let homes = self.shelf.settled().into_keys().filter(|home| !silent.contains(home));
+        let has_freed = join_all(homes.map(ask)).await.contains(&true);
+        *asked_in_vain = (!has_freed).then(Instant::now);
     }
 
     pub async fn run_sweeper(self: Arc<Self>) {

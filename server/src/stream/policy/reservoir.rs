@@ -84,9 +84,8 @@ impl Policy for Reservoir {
     }
 
     fn insert(&mut self, step: Arc<Step>) {
-        if self.slots.len() >= self.capacity {
-            self.evict_seen();
-        }
+        // It may be beyond its capacity, after writers on other servers have left.
+        while self.slots.len() >= self.capacity && self.evict_seen() {}
         let shuffle = self.random.u64(..);
         self.keep(step, 0, shuffle);
         if self.slots.len() >= self.min_fill {
