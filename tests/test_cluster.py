@@ -233,6 +233,27 @@ def test_a_slot_comes_from_a_steps_rank_and_not_from_a_batch_scripts():
         assert cause in tensorwell("serve", "--listen-port=0", "--slot", wrong).stderr
 
 
+def launch(tmp_path, script, *command):
+    (tmp_path / "launcher").write_text(script)
+    launcher = f"--launcher=cd {tmp_path} && A=1 sh launcher"
+    return tensorwell("run", launcher, "--listen=127.0.0.1:0", "--memory=16MiB", "--", *command)
+
+
+def test_the_servers_of_a_launcher_that_passes_no_signal_on_are_stopped(tmp_path):
+    # They hold the pipes, so this returns only once they have gone.
+    ended = launch(tmp_path, '"$@" --slot 0/2 & "$@" --slot 1/2 & wait', "tensorwell", "doctor")
+    assert ended.returncode == 0 and "2 of 2 answered" in ended.stdout
+
+
+def test_a_server_that_cannot_start_ends_the_run(tmp_path):
+    ended = launch(tmp_path, '"$@" --slot 0/2 & "$@" --slot 1/2 --data-dir /dev/null/x & wait', "true")
+    assert ended.returncode == 1 and "could not start: cannot use the data directory" in ended.stderr
+
+
+def test_servers_without_ranks_do_not_split_the_store(tmp_path):
+    assert "tells them no rank" in launch(tmp_path, '"$@" & "$@" & wait', "sleep", "1").stderr
+
+
 @pytest.mark.full
 def test_mpirun_starts_the_servers(network, tmp_path):
     host, launcher = network.host(), "--launcher=mpirun --oversubscribe -n 3"

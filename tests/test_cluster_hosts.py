@@ -1,11 +1,11 @@
 """A cluster over hosts of its own, with its members in a real etcd."""
 
+import shutil
 import signal
 import time
 
 import pytest
-from harness import eventually
-from test_cluster import name_on
+from harness import eventually, name_on
 
 pytestmark = pytest.mark.full
 NAMES = list(map(name_on, range(3)))
@@ -106,6 +106,32 @@ def test_an_outage_of_etcd_is_unnoticed_until_the_lease_runs_out(network, tmp_pa
         assert get(ask, slot) == "2" and "lease" in ask(f"client.take_tensor({NAMES[slot]!r})")
     cluster.start_etcd()
     eventually(lambda: [add(ask, slot) for slot in range(3)] == ["True"] * 3)
+
+
+def test_spares_do_not_take_the_slots_of_servers_whose_leases_etcd_has_lost(network, tmp_path):
+    cluster = Cluster(network, tmp_path, 3)
+    ask = cluster.client()
+    for _ in range(3):
+        network.host().spawn("tensorwell", "serve", *cluster.flags[:-2], "--interface=eth0", "--slot=any/3")
+    time.sleep(1)
+    cluster.etcd.kill()
+    cluster.etcd.wait()
+    shutil.rmtree(tmp_path / "etcd")
+    cluster.start_etcd()
+    time.sleep(5)
+    assert [server.poll() for server in cluster.servers] == [None] * 3
+    assert [get(ask, slot) for slot in range(3)] == ["1"] * 3
+
+
+def test_a_client_does_not_take_another_jobs_server_for_its_own(network, tmp_path):
+    cluster = Cluster(network, tmp_path, 3)
+    ask = cluster.client()
+    cluster.servers[1].terminate()
+    cluster.servers[1].wait()
+    cluster.hosts[1].serve("--cluster", f"etcd://{cluster.keeper.ip}/other", "--slot=1/3")
+    assert add(ask, 1).startswith("Unavailable")
+    network.host().serve(*cluster.flags, "--slot=1/3")
+    eventually(lambda: get(ask, 1) == "1")
 
 
 def test_4_writer_hosts_feed_2_reader_hosts(network, tmp_path):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from harness import KIB, MIB, SIZES, TOKEN, compiled, eventually, free_port, same
+from harness import KIB, MIB, SIZES, TOKEN, Proxy, compiled, eventually, free_port, same
 
 import tensorwell as tw
 
@@ -213,3 +213,25 @@ def test_clients_that_stall_in_mid_transfer_hold_up_nobody(server, client):
     for values in [np.arange(3), np.arange(4 * MIB)]:
         client.add_tensor("u", values)
         same(client.take_tensor("u"), values)
+
+
+@pytest.mark.one_server
+def test_a_small_reservation_outlasts_a_restart(start):
+    server = start()
+    client = server.connect()
+    with client.reserve_tensor("a", 8) as room:
+        room[:] = 3
+        server.stop()
+        start(port=server.port)
+    assert client.get_tensor("a").sum() == 24
+
+
+@pytest.mark.one_server
+@only_grpc
+def test_a_batch_that_goes_entry_by_entry_gives_a_lost_server_up_once(start):
+    server = start(memory="16MiB")
+    with Proxy(server) as proxy, pytest.raises(tw.Error) as error:
+        client = server.connect(proxy.address, timeout=0.2)
+        proxy.cut_after("up", 3 * MIB, lambda: server.stop(signal.SIGKILL))
+        client.add_many({str(number): np.zeros(MIB, "uint8") for number in range(25)})
+    assert all("before this entry was sent" in str(result) for result in error.value.results[5:])

@@ -21,6 +21,11 @@ pub struct AddressFile {
     slot: Slot,
 }
 
+/// Where a server that `run` has launched says why it could not start.
+pub fn failure_file(address_file: &Path) -> PathBuf {
+    address_file.with_added_extension("failed")
+}
+
 impl AddressFile {
     pub fn publish(path: PathBuf, address: &Endpoint, slot: Slot) -> Result<Self> {
         let file = Self { path, address: address.to_string(), slot };
@@ -57,7 +62,7 @@ impl AddressFile {
     }
 }
 
-fn write_whole(path: &Path, line: &str) -> Result<()> {
+pub fn write_whole(path: &Path, line: &str) -> Result<()> {
     let path = std::path::absolute(path)?;
     let mut builder = tempfile::Builder::new();
     let mut file = builder

@@ -8,11 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::parser::ValueSource;
-use rustix::process::Signal;
+use rustix::process::{Signal, kill_process_group};
 use tempfile::TempDir;
 use tensorwell::Token;
 use tokio::process::{Child, Command};
 
+use crate::address_file::failure_file;
 use crate::{logging, run, store};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(20);
@@ -51,10 +52,11 @@ impl Launched {
     pub fn start(launcher: &str, store: &store::Arguments, token: &str) -> Result<Self> {
         let directory = store.credentials.private_directory(token)?;
         let mut command = Command::new("sh");
+        // With the trap, the shell ends only after what it has started.
         command
-            .args(["-c", &format!("exec {} \"$@\"", launcher.trim()), "sh"])
+            .args(["-c", &format!("trap : TERM; {} \"$@\"", launcher.trim()), "sh"])
             .arg(std::env::current_exe()?)
-            .arg("serve");
+            .args(["serve", "--launched"]);
         command.args(given_flags()).args(store.listen.flags_for_launch());
         command
             .arg("--token-file")
@@ -82,6 +84,10 @@ impl Launched {
         loop {
             // Listing the directory has a network file system look again.
             std::fs::read_dir(self.directory.path())?.next();
+            // A launcher such as `srun` outlasts one task's failure.
+            if let Ok(cause) = std::fs::read_to_string(failure_file(&self.address_file())) {
+                bail!("a server could not start: {}", cause.trim());
+            }
             if let Ok(list) = std::fs::read_to_string(self.address_file()) {
                 return Ok(list.trim().into());
             }
@@ -91,10 +97,13 @@ impl Launched {
         }
     }
 
+    /// The signals go to the whole group, since the launcher may be a script that passes none on.
     pub async fn stop(mut self) {
-        run::pass_on(&self.launcher, Signal::TERM);
+        let group = run::pid_of(&self.launcher);
+        let signal = |signal| group.map(|group| kill_process_group(group, signal));
+        signal(Signal::TERM);
         if tokio::time::timeout(STOP_WAIT, self.launcher.wait()).await.is_err() {
-            let _ = self.launcher.kill().await;
+            signal(Signal::KILL);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitCode, Stdio};
 
 use crate::signals::Signals;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use tensorwell::{Config, Token, Trust};
@@ -54,7 +54,12 @@ pub async fn run(arguments: Arguments) -> Result<ExitCode> {
         let status = supervise(&arguments, settings(&client, &list), &mut signals).await?;
         // A launcher may kill its tasks before they have saved.
         if store.data_dir.as_ref().is_some_and(|path| !path.is_empty()) {
-            tensorwell::Client::lazy(client).snapshot().await?;
+            let saved =
+                tensorwell::Client::lazy(client).snapshot().await.context("cannot save the last snapshot");
+            match saved {
+                Err(error) if status != ExitCode::SUCCESS => eprintln!("tensorwell: {error:#}"),
+                saved => drop(saved?),
+            }
         }
         Ok(status)
     };
@@ -79,11 +84,11 @@ fn settings(client: &Config, list: &str) -> Vec<(&'static str, OsString)> {
 }
 
 /// None once it has been waited for.
-fn pid_of(child: &Child) -> Option<Pid> {
+pub fn pid_of(child: &Child) -> Option<Pid> {
     Pid::from_raw(child.id()? as i32)
 }
 
-pub fn pass_on(child: &Child, signal: Signal) {
+fn pass_on(child: &Child, signal: Signal) {
     let _ = pid_of(child).map(|pid| kill_process(pid, signal));
 }
 

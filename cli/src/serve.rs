@@ -1,4 +1,6 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::signals::Signals;
@@ -7,7 +9,7 @@ use clap::Args;
 use tensorwell::{DEFAULT_PORT, Token};
 use tensorwell_server::Place;
 
-use crate::address_file::AddressFile;
+use crate::address_file::{AddressFile, failure_file, write_whole};
 use crate::{logging, slot, store};
 
 #[derive(Args)]
@@ -20,6 +22,9 @@ pub struct Arguments {
     /// The file that holds the token [env: TENSORWELL_TOKEN_FILE=, which TENSORWELL_TOKEN overrides].
     #[arg(long, value_name = "FILE")]
     token_file: Option<PathBuf>,
+    /// `run` has launched it, and is to hear why if it cannot start.
+    #[arg(long, hide = true, requires = "address_file")]
+    launched: bool,
     #[command(flatten)]
     slot: slot::Arguments,
     #[command(flatten)]
@@ -27,6 +32,27 @@ pub struct Arguments {
 }
 
 pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
+    let file = arguments.address_file.as_deref().filter(|_| arguments.launched).map(failure_file);
+    let served = serve_until_stopped(arguments).await;
+    if let (Some(file), Err(cause)) = (file, &served) {
+        let _ = write_whole(&file, &format!("{cause:#}"));
+    }
+    served
+}
+
+/// Servers that do not know their ranks would each take themselves for the whole store.
+fn check_alone(address_file: &Path) -> Result<()> {
+    match File::create_new(address_file.with_added_extension("alone")) {
+        Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
+            bail!(
+                "the launcher starts several servers but tells them no rank; have it set TENSORWELL_SLOT=I/N"
+            )
+        }
+        made => Ok(made.map(drop)?),
+    }
+}
+
+async fn serve_until_stopped(arguments: Arguments) -> Result<ExitCode> {
     arguments.logging.start("info")?;
     let mut signals = Signals::catch()?;
     tensorwell_shm::host::raise_descriptor_limit();
@@ -38,6 +64,12 @@ pub async fn serve(arguments: Arguments) -> Result<ExitCode> {
     };
     let (slot, membership) = (place.slot, place.membership.clone());
     let served = async {
+        arguments
+            .address_file
+            .as_deref()
+            .filter(|_| arguments.launched && slot.count == 1)
+            .map(check_alone)
+            .transpose()?;
         let server = arguments.store.start(listener, &address, &token, place)?;
         let file =
             arguments.address_file.map(|path| AddressFile::publish(path, &address, slot)).transpose()?;

@@ -108,6 +108,7 @@ impl Connector<'_> {
         let (slot, slots, node_scope) = (peer.slot.index, peer.slot.count, config.scope == Scope::Node);
         let hello = pb::Hello { slot, slots, node_scope, ..hello(self.client_id) };
         let (mut grpc, welcome, token) = open_grpc(config, &endpoint, &hello, patience).await?;
+        peer.directory.check(&welcome)?;
         if !welcome.members.is_empty() {
             peer.directory.learn_from(&welcome);
             fail!(Mismatch, "it is no longer alone, but one of {} servers", welcome.members.len());

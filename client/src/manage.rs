@@ -7,8 +7,8 @@ use std::time::Duration;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_proto::plain::pack_names;
 use tensorwell_proto::{seconds_from_wire, seconds_to_wire};
-use tensorwell_tensor::Result;
 use tensorwell_tensor::limits::check_batch;
+use tensorwell_tensor::{ErrorKind, Result};
 
 use crate::cluster::{Peer, Slot, in_order};
 use crate::waiter::Countdown;
@@ -170,8 +170,11 @@ impl Client {
         }
         let (old, new) = Box::pin(self.with(Options::default()).carry(from, &request.source, target)).await?;
         // Only now, and not if it has been replaced meanwhile.
-        if !keep_source {
-            self.delete_on(from, vec![request.source], Some(old)).await?;
+        if !keep_source && let Err(cause) = self.delete_on(from, vec![request.source], Some(old)).await {
+            let kind =
+                if cause.kind() == ErrorKind::Unavailable { ErrorKind::OutcomeUnknown } else { cause.kind() };
+            return Err(kind
+                .error(format!("{target:?} has been written, but {source:?} may be there still: {cause}")));
         }
         Ok(new)
     }

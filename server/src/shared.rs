@@ -58,6 +58,7 @@ impl Shared {
         };
         let spaces = [space(slot.count > 1), space(false)];
         let streams = spaces.each_ref().map(|space| Arc::downgrade(&space.streams));
+        let name = config.place.membership.as_ref().map_or("", |membership| membership.cluster_name()).into();
         let cluster = Arc::new(Cluster::new(config.place, pool.clone(), budget.clone()));
         let weak_cluster = Arc::downgrade(&cluster);
         pool.when_short(move || {
@@ -75,7 +76,13 @@ impl Shared {
             pool,
             functions: Arc::default(),
             sessions: Arc::default(),
-            welcome: pb::Welcome { socket, node, persistent: data_dir.is_some(), ..Default::default() },
+            welcome: pb::Welcome {
+                socket,
+                node,
+                persistent: data_dir.is_some(),
+                cluster: name,
+                ..Default::default()
+            },
             deaf: closing.child_token(),
             closing,
             downloads: TaskTracker::new(),

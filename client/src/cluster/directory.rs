@@ -2,7 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, ToSocketAddrs, UdpSocket};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use tensorwell_proto::{DEFAULT_PORT, pb};
@@ -26,6 +26,8 @@ pub(crate) type Members = Arc<[Option<Endpoint>]>;
 pub(crate) struct Directory {
     pub config: Config,
     known: ForkSafe<Known>,
+    /// That of the cluster in etcd, once that is known.
+    name: OnceLock<String>,
 }
 
 #[derive(Default)]
@@ -37,7 +39,22 @@ struct Known {
 
 impl Directory {
     pub fn new(config: Config) -> Self {
-        Self { config, known: ForkSafe::default() }
+        let name = if let Address::Etcd(etcd) = &config.address {
+            etcd.name().to_owned().into()
+        } else {
+            OnceLock::new()
+        };
+        Self { config, known: ForkSafe::default(), name }
+    }
+
+    /// Refuses another job's server, which may have the same token, and an address that one of this cluster's has left.
+    pub fn check(&self, welcome: &pb::Welcome) -> io::Result<()> {
+        match self.name.get() {
+            Some(name) if *name != welcome.cluster => {
+                Err(io::Error::other(format!("the server there is not of the cluster {name:?}")))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn members(&self) -> Members {
@@ -55,6 +72,7 @@ impl Directory {
     }
 
     pub fn learn_from(&self, welcome: &pb::Welcome) {
+        self.name.get_or_init(|| welcome.cluster.clone());
         self.learn(welcome.members.iter().map(|address| address.parse().ok()).collect());
     }
 
@@ -112,6 +130,7 @@ impl Directory {
     async fn ask_server(&self, endpoint: Option<&Endpoint>, patience: Patience) -> Result<(), Fault> {
         let endpoint = endpoint.ok_or(Fault::Silent)?;
         let (_, welcome, _) = open_grpc(&self.config, endpoint, &hello([0; 16]), patience).await?;
+        self.check(&welcome)?;
         if welcome.members.is_empty() {
             return Err(Fault::Silent);
         }

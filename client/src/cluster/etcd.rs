@@ -49,6 +49,11 @@ pub struct Holder {
 impl Etcd {
     pub(crate) const SCHEME: &str = "etcd://";
 
+    /// The cluster's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     fn prefix(&self) -> String {
         format!("/tensorwell/{}/", self.name)
     }

@@ -170,9 +170,16 @@ impl Client {
             // They do not all fit, but some may.
             Err(error) if error.kind() == ErrorKind::StoreFull => {
                 let (at_once, mut outcomes) = (self.waiting(std::time::Duration::ZERO), Vec::new());
-                for entry in entries {
+                for entry in &entries {
                     match at_once.store(peer, &[entry]).await {
                         Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+                        Err(lost)
+                            if matches!(lost.kind(), ErrorKind::Unavailable | ErrorKind::OutcomeUnknown) =>
+                        {
+                            outcomes.push(Err(lost));
+                            outcomes.resize(entries.len(), Err(put::unsent()));
+                            break;
+                        }
                         stored => outcomes.push(stored.and_then(|mut outcomes| outcomes.remove(0))),
                     }
                 }

@@ -110,9 +110,7 @@ impl Client {
                 Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
                 Err(error) if error.kind() == ErrorKind::OutcomeUnknown => {
                     outcomes.resize(outcomes.len() + count, Err(error));
-                    let unsent =
-                        ErrorKind::Unavailable.error("the server was lost before this entry was sent");
-                    outcomes.resize(entries.len(), Err(unsent));
+                    outcomes.resize(entries.len(), Err(unsent()));
                 }
                 Err(error) => outcomes.resize(entries.len(), Err(error)),
             }
@@ -169,4 +167,8 @@ impl Client {
         };
         stage::outcomes(lane.put(put, more, wait).await?, entries.len())
     }
+}
+
+pub(super) fn unsent() -> tensorwell_tensor::Error {
+    ErrorKind::Unavailable.error("the server was lost before this entry was sent")
 }

@@ -135,6 +135,10 @@ impl Reservation {
                     stored: self.descriptor.clone(),
                 };
                 let attempt = async {
+                    // The computation may have outlasted the connection, and nothing is in doubt yet.
+                    if !lane.link()?.is_open() {
+                        return Err(tensorwell_shm::socket::closed().into());
+                    }
                     lane.fill(&[&part], &granted).await?;
                     lane.put(put, |_| {}, wait).await
                 };

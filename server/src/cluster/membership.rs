@@ -12,6 +12,9 @@ use tokio_util::sync::CancellationToken;
 const RENEWAL: Duration = Duration::from_millis(500);
 /// An outage begins up to a renewal late, and the first renewal after it may be a slow one.
 const MARGIN_SECONDS: u64 = 2;
+/// A server that has been waiting leaves a slot free for so long. If etcd has only lost the lease, the server that
+/// has the data is back by then.
+const DEFERENCE: Duration = Duration::from_millis(2500);
 /// However many clients ask for the members, etcd is asked no more often than this.
 const FRESH: Duration = Duration::from_millis(500);
 
@@ -43,10 +46,17 @@ impl Membership {
         let length = Duration::from_secs(lease.as_secs_f64().ceil() as u64 + MARGIN_SECONDS);
         let (mut holder, mut excuse) =
             (Holder { slot: Slot { index: 0, count }, endpoint, lease: 0 }, String::new());
+        let mut free_since = None;
         let safe_until = loop {
-            let why = match take(&etcd, &mut holder, index, length).await {
-                Ok(Ok(safe_until)) => break safe_until,
-                Ok(Err(other)) => format!("{} has {}", other.endpoint, other.slot),
+            let may_claim =
+                excuse.is_empty() || free_since.is_some_and(|since: Instant| since.elapsed() >= DEFERENCE);
+            let attempt = take(&etcd, &mut holder, index, length, may_claim).await;
+            free_since =
+                matches!(attempt, Ok(Attempt::Free)).then(|| free_since.unwrap_or_else(Instant::now));
+            let why = match attempt {
+                Ok(Attempt::SafeUntil(safe_until)) => break safe_until,
+                Ok(Attempt::Free) => "one is free, but its last server may come back".into(),
+                Ok(Attempt::HeldBy(other)) => format!("{} has {}", other.endpoint, other.slot),
                 Err(error) if error.kind() == ErrorKind::Unavailable => error.to_string(),
                 Err(error) => return Err(io::Error::other(error)),
             };
@@ -76,6 +86,10 @@ impl Membership {
     /// The slot.
     pub fn slot(&self) -> Slot {
         self.hold().holder.slot
+    }
+
+    pub(crate) fn cluster_name(&self) -> &str {
+        self.etcd.name()
     }
 
     /// Ends once another server is known to have the slot.
@@ -127,30 +141,38 @@ impl Membership {
         // A lease that was granted a moment ago may not have the slot yet.
         let has_slot = self.check().is_ok();
         let renewed = if has_slot && self.etcd.renew(holder.lease).await? {
-            Ok(Ok(asked + self.length))
+            Ok(Attempt::SafeUntil(asked + self.length))
         } else {
             self.hold().safe_until = asked;
             let index = Some(holder.slot.index);
-            take(&self.etcd, &mut holder, index, self.length).await
+            take(&self.etcd, &mut holder, index, self.length, true).await
         };
         let mut hold = self.hold();
         hold.holder = holder;
         match renewed? {
-            Ok(safe_until) if !hold.is_given_up => hold.safe_until = safe_until,
-            Ok(_) => {}
-            Err(_) => self.superseded.cancel(),
+            Attempt::SafeUntil(safe_until) if !hold.is_given_up => hold.safe_until = safe_until,
+            Attempt::HeldBy(_) => self.superseded.cancel(),
+            _ => {}
         }
         Ok(())
     }
 }
 
-/// Tries for a slot. Gives the time until which that is safe, or whoever is in the way.
+enum Attempt {
+    SafeUntil(Instant),
+    HeldBy(Holder),
+    /// And not claimed.
+    Free,
+}
+
+/// Tries for a slot.
 async fn take(
     etcd: &Etcd,
     own: &mut Holder,
     index: Option<u32>,
     length: Duration,
-) -> Result<Result<Instant, Holder>> {
+    may_claim: bool,
+) -> Result<Attempt> {
     let asked = Instant::now();
     if own.lease == 0 || !etcd.renew(own.lease).await? {
         own.lease = etcd.grant(length.as_secs() as i64).await?;
@@ -162,7 +184,7 @@ async fn take(
         }
         if let Some(held) = holders.iter().find(|held| held.lease == own.lease) {
             own.slot = held.slot;
-            return Ok(Ok(asked + length));
+            return Ok(Attempt::SafeUntil(asked + length));
         }
         let taken: std::collections::HashMap<_, _> =
             holders.iter().map(|held| (held.slot.index, held)).collect();
@@ -170,8 +192,9 @@ async fn take(
         // At random, so that servers which start together seldom collide.
         match fastrand::choice(wanted.clone().filter(|index| !taken.contains_key(index)).collect::<Vec<_>>())
         {
-            Some(free) => own.slot.index = free,
-            None => return Ok(Err(taken[&wanted.start].clone())),
+            Some(free) if may_claim => own.slot.index = free,
+            Some(_) => return Ok(Attempt::Free),
+            None => return Ok(Attempt::HeldBy(taken[&wanted.start].clone())),
         }
         etcd.claim(own).await?;
     }

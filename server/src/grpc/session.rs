@@ -62,7 +62,13 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
     };
     check_protocol(&hello)?;
     if let Some(members) = shared.cluster.members_for(&hello).await {
-        return stream.send(&Answer::Welcome(pb::Welcome { members, ..Default::default() })).await;
+        return stream
+            .send(&Answer::Welcome(pb::Welcome {
+                members,
+                cluster: shared.welcome.cluster.clone(),
+                ..Default::default()
+            }))
+            .await;
     }
     shared.cluster.check_slot(&hello)?;
     if hello.client_id.len() != 16 {
