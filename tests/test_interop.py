@@ -38,6 +38,7 @@ def test_torch_tensors_with_gradients_or_lazy_signs(client, torch):
     found = tw.to_torch(client.get_dataset("d"))
     assert (found["w"].tolist(), found["z"].tolist()) == ([1, 1], [-1j])
     assert client.get_dataset("d", ["w"], dtype=torch.bfloat16)["w"].dtype.name == "bfloat16"
+    assert tw.to_torch(np.arange(3).sum()) == 3
     assert tw.to_torch(np.arange(3)[::-1]).tolist() == [2, 1, 0]
 
 
@@ -70,6 +71,8 @@ def test_xarray_round_trip(client, xarray):
     client.add_dataset("d", dataset)
     xarray.testing.assert_identical(client.view_dataset("d").to_xarray(), dataset)
     part = client.get_dataset("d", ["depth", "height"]).to_xarray()
+    with pytest.raises(tw.Mismatch, match="'time' has the dimensions"):
+        client.get_dataset("d", ["time"], select=0).to_xarray()
     xarray.testing.assert_identical(part, dataset[["depth"]])
     with pytest.raises(tw.Mismatch, match="has been cast"):
         client.get_dataset("d", ["time"], dtype="float64").to_xarray()

@@ -266,3 +266,40 @@ def test_attributes_go_along_between_datasets_and_steps(client):
     for step in client.reader("flow"):
         client.add_dataset("copy", step)
     assert client.get_dataset("copy").attrs == {"time": 0.5, "more": 1}
+
+
+def test_a_selection_is_of_each_sample_of_a_batch(client):
+    steps = np.arange(32).reshape(8, 4)
+    with client.writer("flow", groups=["0", "1", "2"]) as out:
+        for values in steps:
+            out.send({"u": values})
+    for group, select in enumerate([1, np.s_[::-1], np.s_[:2]]):
+        batches = client.reader("flow", group=str(group), select=select).batches(4)
+        same(np.concatenate([batch["u"] for batch in batches]), steps[:, select].copy())
+
+
+def test_rows_get_the_scalar_of_their_rank_and_no_other_join(client):
+    for rank, rows in enumerate([2, 0, 1]):
+        with client.writer("flow", rank=rank, ranks=3, sample_axis=0) as out:
+            out.send({"label": rank, "x": np.full((rows, 2), rank)})
+    with pytest.raises(tw.InvalidArgument, match="along the sample axis"):
+        next(client.reader("flow", join=1))["x"]
+    rows = [(int(row["label"]), int(row["x"][0])) for row in client.reader("flow")]
+    assert sorted(rows) == [(0, 0), (0, 0), (2, 2)]
+
+
+def test_a_ragged_sample_is_refused_anywhere_in_a_batch(client):
+    with client.writer("flow") as out:
+        for values in [np.ones(3), tw.Ragged(np.ones(3), [0, 1, 3])]:
+            out.send({"u": values})
+    with pytest.raises(tw.Mismatch, match="ragged"):
+        next(client.reader("flow").batches(2))
+
+
+def test_a_look_at_an_ended_stream_does_not_bind_the_job_that_follows(client):
+    with client.writer("flow") as out:
+        for index in range(4):
+            out.send({"u": index})
+    with client.reader("flow", team=(0, 1, 1)) as reader:
+        next(reader.batches(1))
+    assert len(list(client.reader("flow", team=(0, 1, 2)).batches(1))) == 3

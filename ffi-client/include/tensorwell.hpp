@@ -153,7 +153,11 @@ class Dataset : public Handle {
 template <class T>
 class Reservation : public Handle {
  public:
-  T *data() const { return data_; }
+  Reservation() = default;
+  // Not copied, since a copy could still write after the commit.
+  Reservation(Reservation &&) = default;
+  Reservation &operator=(Reservation &&) = default;
+  T *data() const { return id_ ? data_ : nullptr; }
   uint64_t commit() {
     uint64_t version;
     data_ = nullptr;

@@ -159,5 +159,6 @@ def to_torch(value: Any) -> Any:
         return {name: to_torch(tensor) for name, tensor in value.items()}
     if isinstance(value, Ragged):
         return Ragged(to_torch(value.values), *value.row_offsets)
+    value = np.asarray(value)
     # PyTorch has no negative strides, and aborts on meeting them in DLPack.
     return torch.from_dlpack(to_dlpack(value.copy() if min(value.strides, default=0) < 0 else value))

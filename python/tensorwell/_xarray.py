@@ -65,6 +65,8 @@ def to_xarray(tensors: Mapping[str, Any], attrs: Mapping[str, Any]) -> xarray.Da
         own = owned[name]
         values = _restored(name, stored, np.dtype(own.pop("_dtype"))) if "_dtype" in own else stored
         dims = own.pop("_dims", [f"{name}_{axis}" for axis in range(values.ndim)])
+        if len(dims) != values.ndim:
+            raise Mismatch(f"{name!r} has the dimensions {dims} but rank {values.ndim}; select with ranges alone")
         variables[name] = xarray.Variable(dims, values, own)
     coords = {name: variables.pop(name) for name in overall.pop("_coords", []) if name in variables}
     return xarray.Dataset(variables, coords, overall)

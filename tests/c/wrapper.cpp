@@ -32,7 +32,9 @@ int main() {
 
   auto reservation = client.reserve_tensor<std::complex<float>>("z", {1});
   reservation.data()[0] = {1, 2};
-  reservation.commit();
+  auto moved = std::move(reservation);
+  moved.commit();
+  assert(!reservation.data() && !moved.data());
   Dataset dataset = client.new_dataset();
   dataset.add_tensor("z", Array(client.view_tensor("z").data<std::complex<float>>(), {}));
   client.add_dataset("d", dataset);

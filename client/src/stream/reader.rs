@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tensorwell_proto::attributes_from_wire;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
-use tensorwell_tensor::{Attributes, ErrorKind, Result, fail};
+use tensorwell_tensor::{Attributes, ErrorKind, Result, Slice, fail};
 
 use super::batch::Batch;
 use crate::lane::Lane;
@@ -125,6 +125,11 @@ impl Client {
         match &mut client.source {
             Some(source) => source.form = form,
             None => fail!(InvalidArgument, "only a step has blocks"),
+        }
+        let select = &mut client.options.conversion.select;
+        if form == Form::Stacked && !select.is_empty() {
+            // A selection is of each sample.
+            select.insert(0, Slice::ALL);
         }
         Ok(client)
     }

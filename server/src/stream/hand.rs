@@ -31,12 +31,21 @@ impl Sample {
             return Ok(self.step.whole(name, join_axis)?.into_owned());
         };
         rows.clone()?;
+        if let Some(label) = self.step.label(name, row)? {
+            return Ok(label);
+        }
         let whole = self.step.whole(name, None)?;
         match whole.descriptor().shape().len() {
             0 => Ok(whole.into_owned()),
             rank => {
-                let mut slices: SmallVec<_, 4> =
-                    std::iter::repeat_n(Slice::ALL, axis_from_end(axis, rank)?).collect();
+                let axis = axis_from_end(axis, rank)?;
+                if join_axis.is_some_and(|join| axis_from_end(join, rank).ok() != Some(axis)) {
+                    fail!(
+                        InvalidArgument,
+                        "rows come from the ranks' tensors joined along the sample axis, and no other"
+                    );
+                }
+                let mut slices: SmallVec<_, 4> = std::iter::repeat_n(Slice::ALL, axis).collect();
                 slices.push(Slice::Index(row as i64));
                 whole.select(&slices)
             }
@@ -80,7 +89,9 @@ impl Hand {
             return first.step.blocks(name);
         }
         let levels = first.step.row_offsets(name)?;
-        if !is_step && !levels.is_empty() {
+        let is_ragged =
+            |sample: &Sample| sample.step.row_offsets(name).is_ok_and(|levels| !levels.is_empty());
+        if !is_step && (!levels.is_empty() || self.0[1..].iter().any(is_ragged)) {
             fail!(Mismatch, "a ragged tensor cannot be read by rows or in batches");
         }
         let mosaic = match how.stacked {

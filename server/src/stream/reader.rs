@@ -273,10 +273,11 @@ impl Drop for Reader {
         if let Some(Place { group, team_rank, .. }) = self.place {
             let group = &mut state.groups[group];
             group.readers -= 1;
+            let is_drained = has_ended && group.is_empty();
             if let (Some(team), Some(rank)) = (&mut group.team, team_rank) {
                 team.leave(rank);
                 // A job that comes after this one starts its count afresh.
-                group.team.take_if(|team| team.is_absent() && !has_ended);
+                group.team.take_if(|team| team.is_absent() && !is_drained);
                 self.stream.changed.notify_waiters();
             }
         }

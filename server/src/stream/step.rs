@@ -71,7 +71,7 @@ impl Step {
     /// A tensor of rank 0 belongs to every row.
     fn count_rows(&self, axis: isize) -> Result<usize> {
         let mut rows = None;
-        for name in self.names() {
+        for (name, _) in self.fields.iter().filter(|(_, field)| self.labelled_by(field).is_none()) {
             let whole = self.whole(name, None).map_err(|error| error.about(name))?;
             let shape = whole.descriptor().shape();
             if !shape.is_empty() {
@@ -86,6 +86,34 @@ impl Step {
             }
         }
         Ok(rows.map_or(1, |(_, count)| count))
+    }
+
+    /// If a field is a scalar from each of several ranks: the first field that has rows for those to go with.
+    fn labelled_by(&self, field: &Field) -> Option<&Field> {
+        let is_scalar =
+            |field| self.tensors(field).all(|(_, tensor)| tensor.head.descriptor.shape().is_empty());
+        (field.pieces.len() > 1 && is_scalar(field))
+            .then(|| self.fields.values().find(|other| !is_scalar(other)))?
+    }
+
+    /// The scalar of a name from the rank that sent a row, if several ranks sent one.
+    pub fn label(&self, name: &str, row: usize) -> Result<Option<Mosaic<SharedBlock>>> {
+        let field = self.field(name)?;
+        let (Some(rows), Some(axis)) = (self.labelled_by(field), self.sample_axis) else { return Ok(None) };
+        let mut passed = 0;
+        for (rank, Tensor { head, .. }) in
+            self.tensors(rows).filter(|(_, tensor)| tensor.head.placement().is_none())
+        {
+            let shape = head.descriptor.shape();
+            passed += if shape.is_empty() { 1 } else { shape[axis_from_end(axis, shape.len())?] };
+            if passed > row {
+                let Some((_, own)) = self.tensors(field).find(|&(sender, _)| sender == rank) else {
+                    fail!(Mismatch, "rank {rank} sent row {row} but no scalar of that name");
+                };
+                return Ok(Some(Mosaic::whole(own.block(), &own.head.descriptor)));
+            }
+        }
+        fail!(Mismatch, "the rows of blocks belong to no one rank, so only one may send a scalar")
     }
 
     /// How many samples it has. One whose rows make no sense is one sample, whose reader learns why.
