@@ -147,3 +147,30 @@ def test_a_reservoir_returns_to_its_capacity(on_node):
     with client.writer(STREAM, member="e") as writer:
         writer.send({"u": [0]})
     assert client.describe_stream(STREAM).depth == 2
+
+
+def test_a_refused_resume_leaves_the_writer_alone(on_node, pool):
+    client = on_node(1)
+    with client.writer(STREAM, policy="latest") as writer:
+        flowing = pool.submit(lambda: [writer.send() for _ in range(3000)])
+        while not flowing.done():
+            with pytest.raises(tw.Mismatch):
+                client.writer(STREAM, ranks=2, resume=True)
+        assert flowing.result() == list(range(3000))
+
+
+def test_a_writer_carries_on_through_a_restart_of_its_node(start, tmp_path, monkeypatch):
+    server = start("--data-dir", tmp_path / "data", slots=3)
+    monkeypatch.setenv("TENSORWELL_NODE", server.addresses[1])
+    client = server.connect(f"@{server.address_file}")
+    writer = client.writer(STREAM, capacity=2)
+    count, reader = send_until_full(writer), client.reader(STREAM, wait=20)
+    server.processes[1].terminate()
+    assert server.processes[1].wait() == 0
+    server.replace(1)
+    assert [reader.next()["u"][0] for _ in range(count)] == list(range(count))
+    with pytest.raises(tw.Timeout):
+        reader.next(wait=0.1)
+    assert writer.send({"u": [count]}) == count
+    writer.close()
+    assert [step["u"][0] for step in reader] == [count]

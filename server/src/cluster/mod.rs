@@ -11,6 +11,7 @@ mod shelf;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 pub use forward::Forwarder;
@@ -22,6 +23,8 @@ use tensorwell::{Address, Carrier, Client, Endpoint};
 use tensorwell_proto::pb;
 use tensorwell_tensor::{Result, fail};
 use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use crate::memory::{Parcels, Pool};
 use crate::stream::Budget;
@@ -47,6 +50,12 @@ pub struct Cluster {
     pool: Arc<Pool>,
     budget: Arc<Budget>,
     relays: relay::Relays,
+    /// Closed once they are to finish, before the last snapshot.
+    relay_tasks: TaskTracker,
+    /// Ends those that have not.
+    halt: CancellationToken,
+    /// Writers that go now will come back, and are not lost.
+    pub is_restarting: AtomicBool,
     /// A writer waits for other steps to be completed, which only their homes would know.
     is_held_back: Notify,
     /// By slot, where clients last found them.
@@ -63,6 +72,9 @@ impl Cluster {
             budget,
             is_held_back: Notify::new(),
             relays: Default::default(),
+            relay_tasks: TaskTracker::new(),
+            halt: CancellationToken::new(),
+            is_restarting: false.into(),
             homes: Mutex::default(),
         }
     }

@@ -48,7 +48,7 @@ pub struct Rank {
     pub drops_next: bool,
     /// Why it would wait for memory in vain, as the home has last said.
     pub obstacle: Option<Error>,
-    /// Another writer is resuming it, so it sends nothing more.
+    /// Another writer is resuming it, so it waits to learn whether it may go on.
     is_contested: bool,
     leaving: Option<pb::Leave>,
     /// Told once it has left.
@@ -66,11 +66,12 @@ pub enum Errand {
         is_urgent: bool,
     },
     Leave(Vec<(u32, pb::Leave)>),
+    Restart,
 }
 
 impl Rank {
     pub fn has_place(&self) -> bool {
-        self.undelivered < WINDOW
+        self.undelivered < WINDOW && !self.is_contested
     }
 
     fn is_writing(&self) -> bool {
@@ -84,8 +85,8 @@ impl Queue {
         self.failure.clone().map_or(Ok(()), Err)?;
         match self.own(rank, serial) {
             Some(Rank { refusal: Some(refusal), .. }) => Err(refusal.clone()),
-            Some(own) if !own.is_contested => Ok(own),
-            _ => fail!(Conflict, "another writer has resumed rank {rank}"),
+            Some(own) => Ok(own),
+            None => fail!(Conflict, "another writer has resumed rank {rank}"),
         }
     }
 
@@ -108,9 +109,17 @@ impl Queue {
         self.opening.iter().any(|opening| opening.open.resume && opening.open.rank == rank)
     }
 
-    /// Gives a rank to a writer, and returns its serial number.
-    pub fn admit(&mut self, open: pb::OpenWriter, next: u64) -> u64 {
-        self.forget_parts(open.rank);
+    /// Gives a rank to a writer, whose home has so many steps of it. Returns its serial number and its next step.
+    pub fn admit(&mut self, open: pb::OpenWriter, delivered: u64) -> (u64, u64) {
+        // The writer that it takes over from may have finished a step while the home was being asked.
+        let last = self
+            .ranks
+            .get(&open.rank)
+            .filter(|last| open.resume && last.next == delivered + last.undelivered as u64);
+        let (next, undelivered) = last.map_or((delivered, 0), |last| (last.next, last.undelivered));
+        if undelivered == 0 {
+            self.forget_parts(open.rank);
+        }
         self.last_serial += 1;
         let (rank, serial) = (open.rank, self.last_serial);
         let is_contested = self.is_resumed(rank);
@@ -120,7 +129,7 @@ impl Queue {
                 serial,
                 open,
                 next,
-                undelivered: 0,
+                undelivered,
                 drops_next: false,
                 obstacle: None,
                 is_contested,
@@ -129,7 +138,7 @@ impl Queue {
                 refusal: None,
             },
         );
-        serial
+        (serial, next)
     }
 
     fn forget_parts(&mut self, rank: u32) {
@@ -206,18 +215,22 @@ impl Queue {
         }
     }
 
-    pub fn next_errand(&mut self) -> Option<Errand> {
+    pub fn next_errand(&mut self, is_restarting: bool) -> Option<Errand> {
         let is_done = |own: &Rank| own.leaving.clone().filter(|_| own.undelivered == 0);
         let leaving: Vec<_> =
             self.ranks.iter().filter_map(|(&rank, own)| Some((rank, is_done(own)?))).collect();
         if !leaving.is_empty() {
             return Some(Errand::Leave(leaving));
         }
+        if is_restarting && self.parts.is_empty() {
+            return Some(Errand::Restart);
+        }
         if self.opening.front().is_some_and(|opening| !self.has_predecessor(opening)) {
             return self.opening.pop_front().map(Errand::Open);
         }
         let (&index, parts) = self.parts.first_key_value()?;
-        let is_urgent = !self.opening.is_empty() || self.ranks.values().any(|own| own.leaving.is_some());
+        let is_urgent =
+            is_restarting || !self.opening.is_empty() || self.ranks.values().any(|own| own.leaving.is_some());
         // A step waits for all ranks here, and so is one message, unless waiting would hold one of them up.
         let is_ready = is_urgent || !self.is_ahead(index + 1) || !self.ranks.values().all(Rank::has_place);
         is_ready.then(|| Errand::Step { index, parts: parts.clone().into_iter().collect(), is_urgent })

@@ -1,6 +1,7 @@
 //! The writers on this server of a stream whose home is another. One task for each member speaks for them.
 
 use std::collections::HashMap;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,8 @@ use crate::wait::Wait;
 const STEP_WAIT: Duration = Duration::from_secs(1);
 /// How long a close waits for the home to answer. That is less than the time for which a client lets the server be silent.
 const CLOSE_WAIT: Duration = Duration::from_secs(20);
+/// How long a stop waits for the homes to take the last steps. They may be stopping too.
+const HAND_OVER_WAIT: Duration = Duration::from_secs(3);
 /// How often a writer that has no room asks the home to give some up.
 const SHORTAGE_CHECK: Duration = Duration::from_millis(20);
 
@@ -61,20 +64,23 @@ impl RelayedWriter {
         );
         let relay = {
             let mut relays = cluster.relays.lock().expect("the relays are consistent");
-            let relay = relays.entry(key.clone()).or_insert_with(|| {
-                let (queue, errand, progress, asked_in_vain) = Default::default();
-                let relay = Arc::new(Relay {
-                    cluster: cluster.clone(),
-                    key,
-                    home: home.slot,
-                    queue,
-                    errand,
-                    progress,
-                    asked_in_vain,
+            let relay =
+                relays.entry(key.clone()).or_insert_with(|| {
+                    let (queue, errand, progress, asked_in_vain) = Default::default();
+                    let relay = Arc::new(Relay {
+                        cluster: cluster.clone(),
+                        key,
+                        home: home.slot,
+                        queue,
+                        errand,
+                        progress,
+                        asked_in_vain,
+                    });
+                    tokio::spawn(cluster.relay_tasks.track_future(
+                        cluster.halt.clone().run_until_cancelled_owned(relay.clone().run(client)),
+                    ));
+                    relay
                 });
-                tokio::spawn(relay.clone().run(client));
-                relay
-            });
             relay
                 .queue()
                 .add_opening(Opening { open: pb::OpenWriter { home: None, ..open.clone() }, opened });
@@ -197,7 +203,25 @@ impl RelayedWriter {
 
 impl Drop for RelayedWriter {
     fn drop(&mut self) {
-        self.depart(Some("it ended without closing".into()), None);
+        if !self.relay.cluster.is_restarting.load(SeqCst) {
+            self.depart(Some("it ended without closing".into()), None);
+        }
+    }
+}
+
+impl Cluster {
+    /// Before the last snapshot: gives the homes all steps, and then ends the relays, since a home must not come to
+    /// refer to a parcel that is not in the snapshot.
+    pub async fn hand_over_steps(self: Arc<Self>) {
+        self.relay_tasks.close();
+        self.relays
+            .lock()
+            .expect("the relays are consistent")
+            .values()
+            .for_each(|relay| relay.errand.notify_one());
+        let _ = tokio::time::timeout(HAND_OVER_WAIT, self.relay_tasks.wait()).await;
+        self.halt.cancel();
+        self.relay_tasks.wait().await;
     }
 }
 
@@ -239,7 +263,7 @@ impl Relay {
 
     async fn converse(&self, session: &mut Session) -> Result<()> {
         while !self.try_retire() {
-            let errand = self.queue().next_errand();
+            let errand = self.queue().next_errand(self.cluster.relay_tasks.is_closed());
             match errand {
                 None => {
                     let has_unfinished = self.queue().has_unfinished();
@@ -265,7 +289,8 @@ impl Relay {
                                     Err(refusal.into())
                                 }
                                 None => {
-                                    Ok((self.queue().admit(open, answer.index), answer.index, answer.drops))
+                                    let (serial, index) = self.queue().admit(open, answer.index);
+                                    Ok((serial, index, answer.drops))
                                 }
                             }
                         });
@@ -278,6 +303,12 @@ impl Relay {
                     if self.queue().is_stalled_beyond(index) {
                         self.tell(session, pb::Relay::default()).await?;
                     }
+                }
+                Some(Errand::Restart) => {
+                    return self
+                        .tell(session, pb::Relay { is_restarting: true, ..Default::default() })
+                        .await
+                        .map(drop);
                 }
                 Some(Errand::Leave(leaving)) => {
                     self.tell(

@@ -1,6 +1,6 @@
 //! The parts of steps that this server keeps for streams whose home is another.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -122,7 +122,8 @@ impl Cluster {
             tokio::time::timeout(SHORTAGE_PATIENCE, reclaim).await.inspect_err(|_| _ = silent.insert(home))
                 == Ok(true)
         };
-        let homes = self.shelf.settled().into_keys().filter(|home| !silent.contains(home));
+        let homes: BTreeSet<_> = self.shelf.parcels().values().map(|kept| kept.home).collect();
+        let homes = homes.into_iter().filter(|home| !silent.contains(home));
         let has_freed = join_all(homes.map(ask)).await.contains(&true);
         *asked_in_vain = (!has_freed).then(Instant::now);
     }

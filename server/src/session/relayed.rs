@@ -88,6 +88,9 @@ impl Session {
         for (rank, leave) in relay.leave {
             writers.remove(&rank).into_iter().for_each(|writer| writer.leave(leave.failure.clone()));
         }
+        if relay.is_restarting {
+            writers.drain().for_each(|(_, writer)| writer.await_return());
+        }
         drop(parcel);
         Ok(pb::Relayed { freed: cluster.parcels.take_freed(relay.slot, &[]), ..answer })
     }

@@ -193,6 +193,12 @@ impl Member {
         self.known.get(&rank).map(|known| known.next)
     }
 
+    /// Keeps an open rank for its writer, whose server is restarting.
+    pub fn await_return(&mut self, rank: u32) {
+        self.known.get_mut(&rank).expect("the rank is open").status = AWAITED;
+        self.awaited.push(rank);
+    }
+
     /// Counts the ranks that have not come back since a restart as lost.
     pub fn give_up_waiting(&mut self) {
         for rank in std::mem::take(&mut self.awaited) {

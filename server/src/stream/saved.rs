@@ -18,7 +18,7 @@ use super::{RankPart, Streams, Ticket};
 use crate::store::Dataset;
 
 /// How long after a restart writers may take to send again. Only then can their readers be told that they are lost.
-const RETURN_GRACE: Duration = Duration::from_hours(1);
+pub const RETURN_GRACE: Duration = Duration::from_hours(1);
 
 /// A stream, and the parts of its steps.
 type Saved = (pb::SavedStream, Vec<Arc<Dataset>>);

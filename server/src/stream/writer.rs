@@ -10,6 +10,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::budget::Request;
 use super::member::Member;
+use super::saved::RETURN_GRACE;
 use super::state::{Place, State};
 use super::{RankPart, Share, Stream, Streams};
 use crate::memory::{Blocks, Charge, cost};
@@ -272,6 +273,24 @@ impl Writer {
             failure
                 .map(|why| format!("gave up ({:?})", why.chars().take(MAX_NAME_BYTES).collect::<String>())),
         );
+    }
+
+    /// Leaves without being lost, unless it stays away for too long.
+    pub fn await_return(self) {
+        let mut state = self.stream.state();
+        if state.retired || state.members[self.member].next_of(self.rank, self.serial).is_none() {
+            return;
+        }
+        state.update(self.member, |member| member.await_return(self.rank));
+        let (streams, stream, member) = (self.streams.clone(), Arc::downgrade(&self.stream), self.member);
+        tokio::spawn(async move {
+            tokio::time::sleep(RETURN_GRACE).await;
+            let Some(stream) = stream.upgrade() else { return };
+            let mut state = stream.state();
+            state.update(member, Member::give_up_waiting);
+            streams.settle(state);
+            stream.changed.notify_waiters();
+        });
     }
 
     fn depart(&self, failure: Option<String>) {
