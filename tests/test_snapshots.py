@@ -165,6 +165,17 @@ def test_clients_carry_on_through_a_restart(durable, pool):
     assert client.call("twice", [[2.0]])[0] == 4
 
 
+def test_a_wait_sits_out_many_restarts(durable, pool):
+    client = (server := durable()).connect()
+    waiter = pool.submit(client.take_tensor, "late", wait=60)
+    for _ in range(12):
+        eventually(lambda: client.stats().waiting or waiter.done())
+        assert server.stop() == 0
+        server = durable()
+    client.add_tensor("late", [5])
+    assert waiter.result() == 5
+
+
 def test_stream_ends_that_sat_out_a_restart_go_on_where_they_were(durable):
     client, large = (first := durable()).connect(timeout=0.2), np.arange(MIB)
     early = client.writer("ranks", rank=0, ranks=2)

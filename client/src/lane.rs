@@ -185,7 +185,8 @@ impl Lane {
                 Err(Error::from(error).into())
             }
             Answer::Farewell(_) => {
-                self.in_doubt = self.was_in_doubt;
+                // A restart is no sign of a bad connection, and a long wait may sit out many.
+                (self.in_doubt, self.breaks) = (self.was_in_doubt, 0);
                 Err(Fault::farewell())
             }
             answer => Ok(answer),
