@@ -27,7 +27,7 @@ pub mod pb {
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 /// The version of session.proto. Client and server must agree on it.
-pub const PROTOCOL: u32 = 4;
+pub const PROTOCOL: u32 = 5;
 /// The port of a server that is not told another.
 pub const DEFAULT_PORT: u16 = 7637;
 /// The path of the session method.

@@ -8,6 +8,7 @@ mod membership;
 mod queue;
 mod relay;
 mod shelf;
+mod writer;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,7 +17,6 @@ use std::sync::{Arc, Mutex};
 
 pub use forward::Forwarder;
 pub use membership::Membership;
-pub use relay::RelayedWriter;
 use shelf::Shelf;
 use tensorwell::cluster::Slot;
 use tensorwell::{Address, Carrier, Client, Endpoint};
@@ -25,6 +25,7 @@ use tensorwell_tensor::{Result, fail};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+pub use writer::RelayedWriter;
 
 use crate::memory::{Parcels, Pool};
 use crate::stream::Budget;
