@@ -15,7 +15,6 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
-import xxhash
 
 import tensorwell as tw
 
@@ -50,14 +49,6 @@ def same(actual, expected):
     """Bit for bit, at the same indices."""
     assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
     assert actual.tobytes() == expected.tobytes()
-
-
-def slot_of(name, count=3):
-    return xxhash.xxh64_intdigest(name.encode()) % count
-
-
-def name_on(slot, stem="name"):
-    return next(name for number in range(99) if slot_of(name := f"{stem}{number}") == slot)
 
 
 def free_port():

@@ -8,7 +8,8 @@ import urllib.request
 
 import numpy as np
 import pytest
-from harness import MIB, MPI_ENV, eventually, name_on, same, slot_of, tensorwell
+import xxhash
+from harness import MIB, MPI_ENV, eventually, same, tensorwell
 
 import tensorwell as tw
 
@@ -19,6 +20,14 @@ NAMES = [f"name {number} {{é}}/x" for number in range(60)]
 @pytest.fixture
 def server(start):
     return start(slots=3)
+
+
+def slot_of(name, count=3):
+    return xxhash.xxh64_intdigest(name.encode()) % count
+
+
+def name_on(slot, stem="name"):
+    return next(name for number in range(99) if slot_of(name := f"{stem}{number}") == slot)
 
 
 def metric(server, series):

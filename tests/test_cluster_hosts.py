@@ -5,7 +5,8 @@ import signal
 import time
 
 import pytest
-from harness import eventually, name_on
+from harness import eventually
+from test_cluster import name_on
 
 pytestmark = pytest.mark.full
 NAMES = list(map(name_on, range(3)))

@@ -5,7 +5,8 @@ import time
 
 import numpy as np
 import pytest
-from harness import MIB, eventually, name_on
+from harness import MIB, eventually
+from test_cluster import name_on
 
 import tensorwell as tw
 

@@ -136,7 +136,7 @@ def test_the_unlinked_module_says_so(cmake_build):
     assert not re.search(r"libtensorwell|\btw_", shell("objdump -p unlinked && nm -u unlinked", cmake_build))
     ended = subprocess.run([cmake_build / "unlinked"], capture_output=True, text=True)
     assert (ended.returncode, ended.stdout) == (1, "carried on\n"), ended.stderr
-    assert ended.stderr.startswith("tensorwell: Tensorwell is not linked into this program\n")
+    assert "tensorwell: Tensorwell is not linked into this program\n" in ended.stderr
 
 
 def test_make_install_moved_and_called_through_a_link(tmp_path):

@@ -102,13 +102,11 @@ impl Server {
         let shut = std::time::Instant::now();
         self.shared.spaces.iter().for_each(|space| space.streams.is_restarting.store(true, SeqCst));
         self.shared.cluster.is_restarting.store(true, SeqCst);
-        // A thread that has run this has left whatever operation it was in.
-        let pass_all_threads = || (0..self.runtimes.len()).for_each(|thread| self.run_on(thread, async {}));
-        // First, or clients that are told to come back would come back here.
-        self.shared.deaf.cancel();
-        pass_all_threads();
+        // First, or a client that finds the local socket closed would take the server for one that has none.
         self.shared.gate.shut();
-        pass_all_threads();
+        self.shared.deaf.cancel();
+        // A thread that has run this has left whatever operation it was in.
+        (0..self.runtimes.len()).for_each(|thread| self.run_on(thread, async {}));
         self.run_on(0, self.shared.cluster.clone().hand_over_steps());
         snapshot::save(&self.shared)?;
         let downloads = self.shared.downloads.clone();
