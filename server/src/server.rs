@@ -3,7 +3,6 @@ use std::net::{SocketAddr, TcpListener};
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -100,8 +99,6 @@ impl Server {
             return Ok(());
         }
         let shut = std::time::Instant::now();
-        self.shared.spaces.iter().for_each(|space| space.streams.is_restarting.store(true, SeqCst));
-        self.shared.cluster.is_restarting.store(true, SeqCst);
         // First, or a client that finds the local socket closed would take the server for one that has none.
         self.shared.gate.shut();
         self.shared.deaf.cancel();

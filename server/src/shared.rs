@@ -52,14 +52,15 @@ impl Shared {
         let data_dir = config.data_dir.map(|path| DataDir::lock(path, slot)).transpose()?;
         let (budget, closing, node) =
             (Arc::new(Budget::new(pool.clone())), CancellationToken::new(), tensorwell_shm::host::node_id());
+        let gate = Arc::<Gate>::default();
         let space = |follows_clock| Space {
             store: Store::new(pool.clone(), follows_clock).into(),
-            streams: Streams::new(pool.clone(), budget.clone()).into(),
+            streams: Streams::new(pool.clone(), budget.clone(), gate.clone()).into(),
         };
         let spaces = [space(slot.count > 1), space(false)];
         let streams = spaces.each_ref().map(|space| Arc::downgrade(&space.streams));
         let name = config.place.membership.as_ref().map_or("", |membership| membership.cluster_name()).into();
-        let cluster = Arc::new(Cluster::new(config.place, pool.clone(), budget.clone()));
+        let cluster = Arc::new(Cluster::new(config.place, pool.clone(), budget.clone(), gate.clone()));
         let weak_cluster = Arc::downgrade(&cluster);
         pool.when_short(move || {
             streams.iter().filter_map(Weak::upgrade).for_each(|streams| streams.drop_spares());
@@ -86,7 +87,7 @@ impl Shared {
             deaf: closing.child_token(),
             closing,
             downloads: TaskTracker::new(),
-            gate: Arc::default(),
+            gate,
             credentials: config.credentials,
             metrics: Metrics::new(),
             data_dir,

@@ -5,6 +5,7 @@
 
 mod forward;
 mod membership;
+mod plea;
 mod queue;
 mod relay;
 mod shelf;
@@ -12,7 +13,6 @@ mod writer;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 pub use forward::Forwarder;
@@ -27,6 +27,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 pub use writer::RelayedWriter;
 
+use crate::gate::Gate;
 use crate::memory::{Parcels, Pool};
 use crate::stream::Budget;
 
@@ -55,8 +56,7 @@ pub struct Cluster {
     relay_tasks: TaskTracker,
     /// Ends those that have not.
     halt: CancellationToken,
-    /// Writers that go now will come back, and are not lost.
-    pub is_restarting: AtomicBool,
+    gate: Arc<Gate>,
     /// A writer waits for other steps to be completed, which only their homes would know.
     is_held_back: Notify,
     /// By slot, where clients last found them.
@@ -64,7 +64,7 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    pub fn new(place: Place, pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
+    pub fn new(place: Place, pool: Arc<Pool>, budget: Arc<Budget>, gate: Arc<Gate>) -> Self {
         Self {
             place,
             parcels: Arc::default(),
@@ -75,7 +75,7 @@ impl Cluster {
             relays: Default::default(),
             relay_tasks: TaskTracker::new(),
             halt: CancellationToken::new(),
-            is_restarting: false.into(),
+            gate,
             homes: Mutex::default(),
         }
     }
@@ -137,7 +137,8 @@ impl Cluster {
             None => {
                 let file = self.place.address_file.clone()?;
                 let text = tokio::task::spawn_blocking(|| std::fs::read_to_string(file)).await.ok()?.ok()?;
-                text.trim().split(',').nth(slot as usize)?.into()
+                let Address::List(members) = text.parse().ok()? else { return None };
+                members.get(slot as usize)?.to_string()
             }
         };
         self.reach(&pb::Home { slot, address }).ok()

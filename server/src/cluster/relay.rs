@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tensorwell::cluster::Session;
 use tensorwell_proto::attributes_to_wire;
@@ -11,6 +11,7 @@ use tensorwell_tensor::{Error, ErrorKind, Result, fail};
 use tokio::sync::Notify;
 
 use super::Cluster;
+use super::plea::{Plea, SHORTAGE_CHECK};
 use super::queue::{Errand, Opening, Part, Queue};
 use crate::store::Tensor;
 
@@ -18,8 +19,6 @@ use crate::store::Tensor;
 const STEP_WAIT: Duration = Duration::from_secs(1);
 /// How long a stop waits for the homes to take the last steps. They may be stopping too.
 const HAND_OVER_WAIT: Duration = Duration::from_secs(3);
-/// How often a writer that has no room asks the home to give some up.
-pub const SHORTAGE_CHECK: Duration = Duration::from_millis(20);
 
 /// How long memory stays set aside for a step before the home is asked whether that is complete.
 const UNFINISHED_CHECK: Duration = Duration::from_secs(10);
@@ -36,8 +35,7 @@ pub struct Relay {
     pub errand: Notify,
     /// Wakes its writers.
     pub progress: Notify,
-    /// When the home last had no room to give.
-    asked_in_vain: tokio::sync::Mutex<Option<Instant>>,
+    plea: Plea,
 }
 
 impl Cluster {
@@ -63,7 +61,7 @@ impl Relay {
         let key = (opening.open.stream.clone(), opening.open.member.clone(), home.address.clone());
         let mut relays = cluster.relays.lock().expect("the relays are consistent");
         let relay = relays.entry(key.clone()).or_insert_with(|| {
-            let (queue, errand, progress, asked_in_vain) = Default::default();
+            let (queue, errand, progress, plea) = Default::default();
             let relay = Arc::new(Self {
                 cluster: cluster.clone(),
                 key,
@@ -71,7 +69,7 @@ impl Relay {
                 queue,
                 errand,
                 progress,
-                asked_in_vain,
+                plea,
             });
             let run = cluster.halt.clone().run_until_cancelled_owned(relay.clone().run(client));
             cluster.relay_tasks.spawn(run);
@@ -86,15 +84,10 @@ impl Relay {
         self.queue.lock().expect("the queue is consistent")
     }
 
-    /// Says whether it is worth trying again. However many ranks are short, one asks at a time, and not often.
+    /// Has the stream give up what it may, and says whether it is worth trying again.
     pub async fn ask_for_room(&self) -> bool {
-        let mut asked_in_vain = self.asked_in_vain.lock().await;
-        if asked_in_vain.is_none_or(|asked| asked.elapsed() >= SHORTAGE_CHECK) {
-            let reclaim = pb::Reclaim { short_of: Some(self.key.0.clone()), ..Default::default() };
-            let is_worth_it = self.cluster.reclaim(self.home, reclaim).await;
-            *asked_in_vain = (!is_worth_it).then(Instant::now);
-        }
-        asked_in_vain.is_none()
+        let reclaim = pb::Reclaim { short_of: Some(self.key.0.clone()), ..Default::default() };
+        self.plea.make(self.cluster.reclaim(self.home, reclaim)).await
     }
 
     async fn run(self: Arc<Self>, client: tensorwell::Client) {
@@ -133,26 +126,7 @@ impl Relay {
                         () = doubt, if has_unfinished => drop(self.tell(session, pb::Relay::default()).await?),
                     }
                 }
-                Some(Errand::Open(Opening { open, opened })) => {
-                    let mut answer = self
-                        .tell(session, pb::Relay { open: vec![open.clone()], ..Default::default() })
-                        .await;
-                    let result =
-                        answer.as_mut().map_err(|error| error.clone()).and_then(|answer| {
-                            match answer.refused.remove(&open.rank) {
-                                Some(refusal) => {
-                                    self.queue().leave_to_owner(open.rank);
-                                    Err(refusal.into())
-                                }
-                                None => {
-                                    let (serial, index) = self.queue().admit(open, answer.index);
-                                    Ok((serial, index, answer.drops))
-                                }
-                            }
-                        });
-                    let _ = opened.send(result);
-                    answer?;
-                }
+                Some(Errand::Open(opening)) => self.open(session, opening).await?,
                 Some(Errand::Step { index, parts, is_urgent }) => {
                     self.deliver(session, index, parts, is_urgent).await?;
                     // A rank that is behind may be waiting for memory, and a refusal says nothing of that.
@@ -182,6 +156,20 @@ impl Relay {
             self.progress.notify_waiters();
         }
         Ok(())
+    }
+
+    async fn open(&self, session: &mut Session, Opening { open, opened }: Opening) -> Result<()> {
+        let answer = self.tell(session, pb::Relay { open: vec![open.clone()], ..Default::default() }).await;
+        let _ = opened.send(answer.clone().and_then(|mut answer| {
+            let mut queue = self.queue();
+            if let Some(refusal) = answer.refused.remove(&open.rank) {
+                queue.leave_to_owner(open.rank);
+                return Err(refusal.into());
+            }
+            let (serial, index) = queue.admit(open, answer.index);
+            Ok((serial, index, answer.drops))
+        }));
+        answer.map(drop)
     }
 
     async fn deliver(

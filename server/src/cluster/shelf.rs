@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dashmap::DashSet;
 use futures_util::future::join_all;
@@ -11,21 +11,20 @@ use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_tensor::{Result, fail};
 
 use super::Cluster;
+use super::plea::Plea;
 use crate::memory::Block;
 use crate::store::{Dataset, unix_nanoseconds};
 
 /// The answer to each step says which parcels have gone. This is for when there are no more steps.
 const SWEEP: Duration = Duration::from_secs(2);
-/// For how long a shortage waits for the homes to give way, and for how long it leaves them alone if none has.
+/// For how long a shortage waits for the homes to give way.
 const SHORTAGE_PATIENCE: Duration = Duration::from_millis(200);
-const SHORTAGE_PAUSE: Duration = Duration::from_millis(20);
 
 pub struct Shelf {
     parcels: Mutex<BTreeMap<u64, Kept>>,
     /// Grows across a restart, so that a lost parcel is never taken for a later one.
     next_number: AtomicU64,
-    /// When a shortage last asked in vain.
-    asked_in_vain: tokio::sync::Mutex<Option<Instant>>,
+    plea: Plea,
     /// The homes that did not answer a shortage in time. Only the sweeper asks those, until they do.
     silent: DashSet<u32>,
 }
@@ -43,7 +42,7 @@ impl Shelf {
         Self {
             parcels: Mutex::default(),
             next_number: unix_nanoseconds().into(),
-            asked_in_vain: Default::default(),
+            plea: Plea::default(),
             silent: DashSet::new(),
         }
     }
@@ -112,20 +111,17 @@ impl Cluster {
 
     /// Frees the steps that have been read, for a write that finds no room.
     pub async fn reclaim_spares(&self) {
-        let Shelf { asked_in_vain, silent, .. } = &self.shelf;
-        let mut asked_in_vain = asked_in_vain.lock().await;
-        if asked_in_vain.is_some_and(|asked| asked.elapsed() < SHORTAGE_PAUSE) {
-            return;
-        }
+        let Shelf { plea, silent, .. } = &self.shelf;
         let ask = async |home| {
             let reclaim = self.reclaim(home, pb::Reclaim { is_short: true, ..Default::default() });
             tokio::time::timeout(SHORTAGE_PATIENCE, reclaim).await.inspect_err(|_| _ = silent.insert(home))
                 == Ok(true)
         };
-        let homes: BTreeSet<_> = self.shelf.parcels().values().map(|kept| kept.home).collect();
-        let homes = homes.into_iter().filter(|home| !silent.contains(home));
-        let has_freed = join_all(homes.map(ask)).await.contains(&true);
-        *asked_in_vain = (!has_freed).then(Instant::now);
+        let ask_all = async {
+            let homes: BTreeSet<_> = self.shelf.parcels().values().map(|kept| kept.home).collect();
+            join_all(homes.into_iter().filter(|home| !silent.contains(home)).map(ask)).await.contains(&true)
+        };
+        plea.make(ask_all).await;
     }
 
     pub async fn run_sweeper(self: Arc<Self>) {

@@ -1,7 +1,6 @@
 //! A writer on this server of a stream whose home is another.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use tensorwell_proto::pb;
@@ -9,8 +8,9 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::oneshot;
 
 use super::Cluster;
+use super::plea::SHORTAGE_CHECK;
 use super::queue::Opening;
-use super::relay::{Relay, SHORTAGE_CHECK};
+use super::relay::Relay;
 use crate::memory::{Blocks, Charge, cost, shutting_down};
 use crate::stream::{RankPart, Share};
 use crate::wait::Wait;
@@ -151,7 +151,8 @@ impl RelayedWriter {
 
 impl Drop for RelayedWriter {
     fn drop(&mut self) {
-        if !self.relay.cluster.is_restarting.load(SeqCst) {
+        // Otherwise it will be back.
+        if !self.relay.cluster.gate.is_shut() {
             self.depart(Some("it ended without closing".into()), None);
         }
     }

@@ -22,7 +22,7 @@ mod writer;
 
 use std::collections::BTreeMap;
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
@@ -38,6 +38,7 @@ use tensorwell_tensor::{ErrorKind, Result, fail};
 use tokio::sync::Notify;
 pub use writer::Writer;
 
+use crate::gate::Gate;
 use crate::memory::{Pool, shutting_down};
 use crate::store::{Store, page_bounds, unix_nanoseconds};
 
@@ -52,8 +53,8 @@ pub struct Streams {
     tickets: DashMap<u64, Ticket>,
     serial: AtomicU64,
     waiting: AtomicUsize,
-    /// Writers and readers that go now will come back, and are not lost.
-    pub is_restarting: AtomicBool,
+    /// Writers and readers that go once it is shut will come back, and are not lost.
+    gate: Arc<Gate>,
 }
 
 type Names = BTreeMap<Arc<str>, Arc<Stream>>;
@@ -79,7 +80,7 @@ impl Stream {
 }
 
 impl Streams {
-    pub fn new(pool: Arc<Pool>, budget: Arc<Budget>) -> Self {
+    pub fn new(pool: Arc<Pool>, budget: Arc<Budget>, gate: Arc<Gate>) -> Self {
         let serial = unix_nanoseconds().into();
         Self {
             pool,
@@ -88,7 +89,7 @@ impl Streams {
             tickets: DashMap::new(),
             serial,
             waiting: 0.into(),
-            is_restarting: false.into(),
+            gate,
         }
     }
 

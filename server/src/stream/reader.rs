@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 
 use smallvec::SmallVec;
 use tensorwell_proto::pb;
@@ -263,7 +262,7 @@ fn check_group(state: &State, name: &str) -> Result<()> {
 impl Drop for Reader {
     fn drop(&mut self) {
         // It will be back, and the last snapshot is to show what it holds.
-        if self.streams.is_restarting.load(SeqCst) {
+        if self.streams.gate.is_shut() {
             return;
         }
         self.put_down(false);

@@ -14,11 +14,11 @@ use super::member::Member;
 use super::state::State;
 use super::step::Step;
 use super::team::Team;
-use super::{RankPart, Streams, Ticket};
+use super::{RankPart, Stream, Streams, Ticket};
 use crate::store::Dataset;
 
 /// How long after a restart writers may take to send again. Only then can their readers be told that they are lost.
-pub const RETURN_GRACE: Duration = Duration::from_hours(1);
+const RETURN_GRACE: Duration = Duration::from_hours(1);
 
 /// A stream, and the parts of its steps.
 type Saved = (pb::SavedStream, Vec<Arc<Dataset>>);
@@ -39,22 +39,39 @@ impl Streams {
         self.enter(&saved.name, |state| state.restore(&saved, self, next_part)).map(drop)
     }
 
-    /// Gives the writers of restored streams some time to come back.
+    /// Gives the writers and readers of restored streams some time to come back.
     pub fn await_writers(self: &Arc<Self>) {
-        let streams = self.clone();
-        tokio::spawn(async move {
-            tokio::time::sleep(RETURN_GRACE).await;
-            for stream in streams.all() {
-                let mut state = stream.state();
+        for stream in self.all() {
+            self.after_grace(&stream, |state| {
                 (0..state.members.len()).for_each(|member| state.update(member, Member::give_up_waiting));
                 state.groups.values_mut().for_each(Group::forget_readers);
                 state.awaited_readers = 0;
-                streams.settle(state);
-                stream.changed.notify_waiters();
-            }
+            });
+        }
+        let streams = self.clone();
+        tokio::spawn(async move {
+            // Later than those, whose hands are then gone.
+            tokio::time::sleep(2 * RETURN_GRACE).await;
             streams
                 .tickets
                 .retain(|_, ticket| !matches!(ticket, Ticket::Restored(hand) if hand.strong_count() == 0));
+        });
+    }
+
+    /// Changes a stream, if it is still there, once those who left it for a restart have had their time.
+    pub(super) fn after_grace(
+        self: &Arc<Self>,
+        stream: &Arc<Stream>,
+        change: impl FnOnce(&mut State) + Send + 'static,
+    ) {
+        let (streams, stream) = (self.clone(), Arc::downgrade(stream));
+        tokio::spawn(async move {
+            tokio::time::sleep(RETURN_GRACE).await;
+            let Some(stream) = stream.upgrade() else { return };
+            let mut state = stream.state();
+            change(&mut state);
+            streams.settle(state);
+            stream.changed.notify_waiters();
         });
     }
 }

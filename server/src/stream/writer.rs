@@ -1,4 +1,3 @@
-use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
@@ -10,7 +9,6 @@ use tokio::time::{Instant, timeout_at};
 
 use super::budget::Request;
 use super::member::Member;
-use super::saved::RETURN_GRACE;
 use super::state::{Place, State};
 use super::{RankPart, Share, Stream, Streams};
 use crate::memory::{Blocks, Charge, cost};
@@ -282,15 +280,8 @@ impl Writer {
             return;
         }
         state.update(self.member, |member| member.await_return(self.rank));
-        let (streams, stream, member) = (self.streams.clone(), Arc::downgrade(&self.stream), self.member);
-        tokio::spawn(async move {
-            tokio::time::sleep(RETURN_GRACE).await;
-            let Some(stream) = stream.upgrade() else { return };
-            let mut state = stream.state();
-            state.update(member, Member::give_up_waiting);
-            streams.settle(state);
-            stream.changed.notify_waiters();
-        });
+        let member = self.member;
+        self.streams.after_grace(&self.stream, move |state| state.update(member, Member::give_up_waiting));
     }
 
     fn depart(&self, failure: Option<String>) {
@@ -307,7 +298,7 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        if !self.streams.is_restarting.load(SeqCst) {
+        if !self.streams.gate.is_shut() {
             self.depart(Some("ended without closing".into()));
         }
     }
