@@ -23,6 +23,8 @@ COMPILER := $(notdir $(firstword $(FC)))
 COMPILED := build/fortran/$(COMPILER)
 FLANG := flang-new-19
 VENV := .venv/bin
+# Many tests wait more than they compute. Those of one file share fixtures, and so stay in one process.
+PYTEST := pytest -n 2 --dist loadfile
 NEED := @scripts/need
 C_COMPILER := cc:gcc
 NEED_FORTRAN := $(NEED) $(firstword $(FC)):$(if $(findstring flang,$(COMPILER)),flang-19,gfortran)
@@ -131,13 +133,13 @@ demo: stage .venv/demo.group
 test: stage .venv/test.group
 	$(NEED) c++:g++
 	cargo test --locked --workspace
-	$(STAGED) pytest -m 'not full'
+	$(STAGED) $(PYTEST) -m 'not full'
 
 test-full: stage .venv/full.group
 	$(NEED) c++:g++ valgrind:valgrind mpirun:openmpi-bin mpif90:libopenmpi-dev cmake:cmake git:git \
 		/usr/bin/etcd:etcd-server ip:iproute2 docker:docker.io docker-compose:docker-compose
 	$(MAKE) --no-print-directory stage FC=$(FLANG) FFLAGS='-O1 -w'
-	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" pytest -m full
+	$(STAGED) FLANG=$(FLANG) FLANG_PKG_CONFIG_PATH="$(CURDIR)/build/stage/$(FLANG)/lib/pkgconfig" $(PYTEST) -m full
 
 bench: stage .venv/bench.group
 	$(NEED) redis-server:redis-server /usr/include/hiredis/hiredis.h:libhiredis-dev unshare:util-linux ip:iproute2 \
@@ -146,9 +148,10 @@ bench: stage .venv/bench.group
 
 DURATION ?= 60
 SEED ?= 1
+SERVERS ?= 1
 
 campaign: stage .venv/test.group
-	$(STAGED) PYTHONPATH=tests python -m campaign $(DURATION) $(SEED)
+	$(STAGED) PYTHONPATH=tests python -m campaign $(DURATION) $(SEED) $(SERVERS)
 
 fuzz:
 	$(NEED) c++:g++

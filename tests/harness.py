@@ -61,17 +61,32 @@ class Server:
 
     def __init__(self, address_file, carrier, *arguments, memory="2GiB", port=0, log=None, slots=1, under=()):
         self.carrier, self.address_file, self.children = carrier, address_file, []
-        command = [*under, "tensorwell", "serve", "--listen", f"127.0.0.1:{port}", "--address-file", address_file]
+        command = [*under, "tensorwell", "serve", "--address-file", address_file]
         # Two threads even on a small machine, so that clients really race.
         command += ["--memory", memory, "--threads", "2", *arguments]
-        self._launch = lambda slot: subprocess.Popen(
-            [*command, f"--slot={slot}/{slots}"], env={**os.environ, "TENSORWELL_TOKEN": TOKEN}, stderr=log
+        self._launch = lambda slot, port=port: subprocess.Popen(
+            [*command, f"--slot={slot}/{slots}", f"--listen=127.0.0.1:{port}"],
+            env={**os.environ, "TENSORWELL_TOKEN": TOKEN},
+            stderr=log,
         )
         self.processes = list(map(self._launch, range(slots)))
-        self.process = self.processes[0]
         eventually(lambda: address_file.exists() or self.process.poll() is not None)
         self.address = address_file.read_text().strip()
         self.addresses, self.port = self.address.split(","), int(self.address.rpartition(":")[2])
+
+    @property
+    def process(self):
+        return self.processes[0]
+
+    def restart(self, slot, how=signal.SIGTERM):
+        """Ends one server and starts it again on its port. Gives its exit status."""
+        self.processes[slot].send_signal(how)
+        status = self.processes[slot].wait()
+        file = Path(f"{self.address_file}.{slot}") if len(self.processes) > 1 else self.address_file
+        file.unlink(missing_ok=True)
+        self.processes[slot] = self._launch(slot, self.addresses[slot].rpartition(":")[2])
+        eventually(file.exists)
+        return status
 
     def replace(self, slot):
         """Starts another server in the place of one that has ended."""
@@ -108,13 +123,14 @@ class Server:
         return total
 
     @contextlib.contextmanager
-    def paused(self):
-        self.process.send_signal(signal.SIGSTOP)
-        os.waitpid(self.process.pid, os.WUNTRACED)
+    def paused(self, slot=0):
+        process = self.processes[slot]
+        process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)
         try:
             yield
         finally:
-            self.process.send_signal(signal.SIGCONT)
+            process.send_signal(signal.SIGCONT)
 
     def stop(self, how=signal.SIGTERM):
         running = [process for process in self.processes if process.returncode is None]
@@ -214,7 +230,7 @@ def compiled(source, compiler=None):
     }[source.suffix.lower()]
     compiler, package = compiler or default, "tensorwell-smartredis" if source.parent.name == "smartredis" else package
     path = os.environ["FLANG_PKG_CONFIG_PATH"] if compiler == os.environ.get("FLANG") else None
-    directory = ROOT / "build/tests" / Path(compiler).name
+    directory = ROOT / "build/tests" / os.environ.get("PYTEST_XDIST_WORKER", "") / Path(compiler).name
     directory.mkdir(parents=True, exist_ok=True)
     helpers = [ROOT / "tests/fortran/checks.f90"] if source.parent.name == "fortran" else []
     program = directory / source.name.replace(".", "-")

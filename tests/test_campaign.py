@@ -21,6 +21,13 @@ def test_a_minute_of_faults(tmp_path):
     assert min(counts[verb] for verb in ["add", "read", "look again", "take", "send", "step", "call"]) > 100
 
 
+def test_faults_in_a_cluster(tmp_path):
+    with campaign.Campaign(tmp_path, seed=1, servers=3) as running:
+        assert [running.play(campaign.ROUND_SECONDS) for _ in range(3)] == [[]] * 3
+    assert min(running.counts[verb] for verb in ["add", "read", "take", "send", "step", "call"]) > 100
+    assert running.counts["restart the server"] > 3
+
+
 def test_planted_faults_are_found(tmp_path):
     """A client that writes no history does what a faulty server might."""
     with campaign.Campaign(tmp_path, seed=1) as running:

@@ -25,14 +25,14 @@ LEAK_SECONDS = 70
 
 
 class Campaign:
-    def __init__(self, directory, seed):
-        self.directory, self.chance, self.counts = directory, random.Random(seed), collections.Counter()
-        self.server = self._start(0)
-        self.proxy, self.client = Proxy(self.server), self.server.connect()
+    """In a cluster each client is on some server's node. No connection is cut there, and no server is killed."""
 
-    def _start(self, port):
-        address, data = self.directory / f"address{self.chance.random()}", self.directory / "data"
-        return Server(address, "local", "--data-dir", data, "--log=error", memory="160MiB", port=port)
+    def __init__(self, directory, seed, servers=1):
+        self.directory, self.chance, self.counts = directory, random.Random(seed), collections.Counter()
+        flags = "--data-dir", directory / "data", "--log=error"
+        self.server = Server(directory / "address", "local", *flags, memory="160MiB", slots=servers)
+        self.proxy, self.client = Proxy(self.server), self.server.connect()
+        self.slots, self.is_cluster = range(servers), servers > 1
 
     def __enter__(self):
         return self
@@ -50,8 +50,10 @@ class Campaign:
             str(seed),
             self.history / f"history{seed}",
         ]
-        address = self.proxy.address if carrier == "grpc" else self.server.address
+        address = self.proxy.address if carrier == "grpc" and not self.is_cluster else self.server.address
         env = self.server.env(TENSORWELL_ADDRESS=address, TENSORWELL_TRANSPORT=carrier, OPENBLAS_NUM_THREADS="1")
+        if self.is_cluster:
+            env["TENSORWELL_NODE"] = self.chance.choice(self.server.addresses)
         return subprocess.Popen(command, env=env, stdin=subprocess.PIPE)
 
     def kill_a_client(self):
@@ -67,7 +69,7 @@ class Campaign:
         actor.send_signal(signal.SIGCONT)
 
     def pause_the_server(self):
-        with self.server.paused():
+        with self.server.paused(self.chance.choice(self.slots)):
             time.sleep(self.chance.uniform(0, 0.4))
 
     def cut_a_connection(self):
@@ -84,22 +86,22 @@ class Campaign:
         self.client.snapshot()
 
     def restart_the_server(self):
-        assert self.server.stop() == 0
-        self.server = self._start(self.server.port)
+        assert self.server.restart(self.chance.choice(self.slots)) == 0
 
     def kill_the_server(self):
-        self.server.stop(signal.SIGKILL)
-        self.crashed_at, self.server = time.monotonic(), self._start(self.server.port)
+        self.server.restart(0, signal.SIGKILL)
+        self.crashed_at = time.monotonic()
 
     def play(self, seconds, restarts=True, sabotage=None):
         """Plays a round, and gives its findings."""
         self.history, self.crashed_at = self.directory / f"round{self.counts['rounds']}", 0
         self.history.mkdir()
         self.actors = {part: self._spawn(*part) for part in [*CAST, ("write", self.chance.choice(["local", "grpc"]))]}
-        faults = {self.kill_a_client: 4, self.pause_a_client: 2, self.pause_the_server: 2, self.cut_a_connection: 8}
+        faults = {self.kill_a_client: 4, self.pause_a_client: 2, self.pause_the_server: 2, self.cut_a_connection: 0 if self.is_cluster else 8}
         faults |= {self.fill_the_memory: 2, self.take_a_snapshot: 1}
         if restarts:
-            faults |= {self.restart_the_server: 1, self.kill_the_server: self.counts["rounds"] % 3 == 1}
+            kills = self.counts["rounds"] % 3 == 1 and not self.is_cluster
+            faults |= {self.restart_the_server: len(self.slots), self.kill_the_server: kills}
         end = time.monotonic() + seconds
         while time.monotonic() < end:
             time.sleep(self.chance.uniform(0, 0.3))
@@ -150,16 +152,16 @@ class Campaign:
         self.client = self.server.connect()
         time.sleep(0.5)
         busy = usage()
-        self.restart_the_server()
+        assert self.server.restart(0) == 0
         self.client.stats()
         time.sleep(0.5)
         if busy[1] > usage()[1]:
             yield "leaked descriptors", busy
 
 
-def run(directory, seconds, seed):
+def run(directory, seconds, seed, servers=1):
     """The findings, and the counts of operations and faults. Leaks are looked for after rounds with no restart."""
-    with Campaign(directory, seed) as campaign:
+    with Campaign(directory, seed, servers) as campaign:
         rounds, found = max(1, seconds // ROUND_SECONDS), []
         for left in range(rounds, 0, -1):
             found += campaign.play(ROUND_SECONDS, restarts=left % 30 not in (1, 2))

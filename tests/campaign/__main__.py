@@ -1,4 +1,4 @@
-"""`python -m campaign SECONDS SEED`. The histories of rounds from the first finding on are kept."""
+"""`python -m campaign SECONDS SEED [SERVERS]`. The histories of rounds from the first finding on are kept."""
 
 import sys
 import tempfile
