@@ -8,7 +8,7 @@ import time
 
 import numpy as np
 import pytest
-from harness import MIB, SIZES, eventually
+from harness import MIB, SIZES, Proxy, eventually
 
 import tensorwell as tw
 
@@ -106,6 +106,37 @@ def test_a_read_after_ctrl_c_is_not_taken_for_the_one_that_was_interrupted(serve
     with client.writer("flow", sample_axis=0) as out:
         out.send({"u": np.arange(10)})
     assert child.stdout.read() == f"{list(range(printed == 'asking', 10))}\n"
+
+
+@pytest.mark.one_server
+@pytest.mark.parametrize("carrier", ["grpc"])
+@pytest.mark.parametrize("is_durable", [False, True])
+def test_ctrl_c_in_a_reconnection_loses_no_step(start, tmp_path, is_durable):
+    server = start(*(["--data-dir", tmp_path / "data"] if is_durable else []))
+    client = server.connect()
+    code = """
+        reader = client.reader("flow")
+        try:
+            next(reader)
+        except KeyboardInterrupt:
+            print("interrupted")
+        print([step.index for step in reader])
+    """
+    with Proxy(server) as proxy, client.writer("flow") as out:
+        child = server.python(code, TENSORWELL_ADDRESS=proxy.address)
+        eventually(lambda: client.stats().waiting == 1)
+
+        def interrupt():
+            child.send_signal(signal.SIGINT)
+            assert child.stdout.readline() == "interrupted\n"
+
+        # The step's ticket is lost, and the new connection is held up until the reader has been interrupted.
+        proxy.cut_after("down", 0, lambda: proxy.pause_after("up", 0, interrupt))
+        out.send({"u": [0]})
+        eventually(lambda: proxy.cuts == 2)
+        out.send({"u": [1]})
+        out.close()
+        assert child.wait(20) == 0 and child.stdout.read() == "[0, 1]\n"
 
 
 def test_ctrl_c_ends_a_wait_and_the_reader_carries_on(server, client):

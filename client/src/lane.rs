@@ -50,6 +50,8 @@ pub(crate) struct Lane {
     was_in_doubt: bool,
     /// If it is a stream's writer or reader, or a worker: what makes it that again after a restart.
     pub attached: Option<Box<Operation>>,
+    /// A reconnection was cancelled, and the server may still have its session.
+    is_adrift: bool,
     is_suspect: bool,
     breaks: u32,
 }
@@ -79,6 +81,7 @@ impl Lane {
             in_doubt: false,
             was_in_doubt: false,
             attached: None,
+            is_adrift: false,
             is_suspect: false,
             breaks: 0,
         };
@@ -215,7 +218,10 @@ impl Lane {
 
     async fn reconnect(&mut self, fault: Fault) -> Result<()> {
         // Only a loan to a gRPC link ends a link in mid-transfer.
-        let resumable = self.link.as_ref().map_or(self.transferring, |link| matches!(link, Link::Grpc(_)));
+        let resumable = self
+            .link
+            .as_ref()
+            .map_or(self.transferring || self.is_adrift, |link| matches!(link, Link::Grpc(_)));
         self.breaks += 1;
         let can_start_over = |lane: &Self| !lane.must_resume() || lane.can_attach_again();
         let retry = matches!(fault, Fault::Broken(_))
@@ -225,21 +231,23 @@ impl Lane {
         if !retry {
             return Err(error);
         }
+        self.is_adrift = resumable;
         let reconnected = match self.connect(resumable && self.must_resume()).await {
             Ok(true) => return Ok(()),
             Ok(false) if start_over => Box::pin(self.attach_again()).await,
             Ok(false) => Err(error.clone()),
             Err(cause) => Err(cause),
         };
+        self.is_adrift &= reconnected.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::Interrupted);
         reconnected.map_err(|cause| {
             self.cut();
             if self.in_doubt && cause.kind() != ErrorKind::Interrupted { error } else { cause }
         })
     }
 
-    /// Gives a writer or reader that failed to outlast a restart another chance.
+    /// Gives a writer or reader that failed to outlast a restart, or was cancelled in a reconnection, another chance.
     pub async fn revive(&mut self) -> Result<()> {
-        if self.link.is_none() && self.can_attach_again() {
+        if self.link.is_none() && (self.is_adrift || self.can_attach_again()) {
             self.recover(Fault::farewell()).await?;
         }
         Ok(())
@@ -254,8 +262,14 @@ impl Lane {
         let Some(opening) = self.attached.as_deref().cloned() else { return Ok(()) };
         let in_doubt = self.in_doubt;
         let opened = async {
-            self.send(opening).await?;
-            self.answer(Duration::ZERO).await
+            // If this is cancelled, its answer must not be taken for that of the next request.
+            let mut lane = scopeguard::guard(&mut *self, |lane| {
+                if lane.owed > 0 {
+                    lane.cut();
+                }
+            });
+            lane.send(opening).await?;
+            lane.answer(Duration::ZERO).await
         };
         let opened = opened.await;
         self.in_doubt = in_doubt;

@@ -67,6 +67,8 @@ pub struct Reader {
     pub(super) batch: Batch,
     /// That of its last read, if that was of a batch.
     batch_size: Option<usize>,
+    /// The server may have dealt what its last request asked for, so that must be repeated and not followed.
+    is_unanswered: bool,
 }
 
 /// A step or a row of one. It is also a client whose reads are of its tensors, until its reader moves on.
@@ -161,6 +163,7 @@ impl Client {
             wait: wait.unwrap_or(self.config().timeout),
             batch,
             batch_size: None,
+            is_unanswered: false,
         })
     }
 }
@@ -199,7 +202,7 @@ impl Reader {
 
     /// Refuses to read in another way than a batch that was left unfinished, whose samples would be skipped.
     pub(super) fn begin(&mut self, batch_size: Option<usize>) -> Result<()> {
-        let is_unfinished = self.batch.has_samples() || self.lane.as_ref().is_some_and(|lane| lane.owed > 0);
+        let is_unfinished = self.batch.has_samples() || self.is_unanswered;
         if let Some(size) = self.batch_size.filter(|&size| is_unfinished && batch_size != Some(size)) {
             fail!(
                 InvalidArgument,
@@ -212,27 +215,30 @@ impl Reader {
 
     pub(super) async fn ask(&mut self, next: pb::Next, wait: Countdown) -> Result<Option<Step>> {
         let Some(lane) = &mut self.lane else { return Ok(None) };
-        if lane.owed == 0 {
+        if !std::mem::replace(&mut self.is_unanswered, true) {
             lane.advance();
-            lane.revive().await?;
         }
-        let mut found = loop {
-            match attempt(lane, next, wait).await {
-                Ok(Answer::Found(found)) => break found,
-                Ok(_) => return Err(unexpected()),
-                Err(fault) => lane.recover(fault).await?,
+        let answer = async {
+            lane.revive().await?;
+            loop {
+                match attempt(lane, next, wait).await {
+                    Ok(answer) => return Ok(answer),
+                    Err(fault) => lane.recover(fault).await?,
+                }
             }
         };
+        let answer: Result<_> = answer.await;
+        self.is_unanswered = lane.owed > 0 || lane.link().is_err();
+        let Answer::Found(mut found) = answer? else { return Err(unexpected()) };
         if let Some(Operation::OpenReader(open)) = lane.attached.as_deref_mut() {
             open.continues_with = found.step.as_ref().map(|step| step.ticket).or(open.continues_with);
         }
         if let Some(step) = found.step.take() {
             return Step::new(&self.client, lane, *step, found).map(Some);
         }
-        if next.batch != Some(0) {
+        if let Some(mut lane) = self.lane.take_if(|_| next.batch != Some(0)) {
             // The end has been seen, whatever becomes of the server.
             let _ = lane.leave(None).await;
-            self.lane = None;
         }
         Ok(None)
     }
@@ -242,7 +248,7 @@ impl Reader {
         let failure = self.batch.has_uncopied().then(|| "its batch failed".into());
         match self.lane {
             // Otherwise it is waiting for a step, and closing the connection gives that to another.
-            Some(mut lane) if lane.owed == 0 => lane.leave(failure).await,
+            Some(mut lane) if !self.is_unanswered => lane.leave(failure).await,
             _ => Ok(()),
         }
     }
