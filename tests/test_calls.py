@@ -325,15 +325,17 @@ def test_a_killed_caller_leaves_nothing(server, client):
     eventually(lambda: client.stats().used_bytes == 0 and not client.function_names())
 
 
-def test_a_worker_that_forks_goes_on_viewing(server, client):
+def test_a_worker_that_forks_goes_on_and_keeps_no_inputs(server, client):
     server.python("""
         def function(inputs, attrs):
             if os.fork() == 0:
                 os._exit(0)
+            os.wait()
             return inputs[0].sum()
         client.serve("f", function)
     """)
     assert [client.call("f", [np.full(MIB, turn)]) for turn in range(3)] == [[0], [MIB], [2 * MIB]]
+    eventually(lambda: client.stats().used_bytes < MIB)
 
 
 @pytest.mark.parametrize("carrier", ["grpc"])

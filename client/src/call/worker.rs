@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use tensorwell_proto::pb::{self, read::From, request::Operation};
 use tensorwell_proto::seconds_to_wire;
 use tensorwell_shm::Lease;
+use tensorwell_shm::fork::Epoch;
 use tensorwell_tensor::{ArrayRef, Attributes, Descriptor, Error, ErrorKind, FunctionSettings, Result, fail};
 
 use crate::cluster::Peer;
@@ -38,7 +39,8 @@ impl Default for WorkerOptions {
     }
 }
 
-/// The inputs of a call, or of a batch of them. On the server's node they are views, unless cast or joined.
+/// The inputs of a call, or of a batch of them. On the server's node they are views, unless cast or joined, or
+/// the process has forked since the worker was opened.
 #[derive(Debug)]
 pub struct Call {
     /// The inputs, in order, and the attributes.
@@ -66,16 +68,17 @@ impl Call {
     }
 }
 
-/// Serves one version of a function: it takes a call, gives outputs, and replies. If it is dropped, or one of
-/// its waits is cancelled, its call goes to another worker.
+/// Serves one version of a function: it takes a call, gives outputs, and replies. Dropping it, or cancelling one of
+/// its waits, is its death, and its call goes to another worker.
 pub struct Worker {
     /// Those of the answer that it is giving.
     pub attributes: Attributes,
     client: Client,
     device: String,
     draft: Draft,
-    /// Keeps its connections able to view, whatever forks the process makes.
-    _lines: Vec<Lease>,
+    /// Keep its connections able to view, until it learns of a fork.
+    lines: Vec<Lease>,
+    opened: Epoch,
     /// A worker takes calls from its node's server and from its function's home. If those are two, these are its
     /// waits on the ones whose call it is not answering.
     waits: Option<Vec<BoxFuture<'static, Result<Job>>>>,
@@ -84,8 +87,8 @@ pub struct Worker {
 /// The inputs of a call, and the lane that is to answer it.
 type Job = (Result<Dataset>, Lane);
 
-async fn next_job(client: Client, lane: Lane) -> Result<Job> {
-    let incoming = client.fetch_from(lane, From::Job, "", Fetch::each(Access::View, Expect::Dataset)).await?;
+async fn next_job(client: Client, lane: Lane, access: Access) -> Result<Job> {
+    let incoming = client.fetch_from(lane, From::Job, "", Fetch::each(access, Expect::Dataset)).await?;
     Ok(incoming.into_dataset_and_lane().await)
 }
 
@@ -116,7 +119,7 @@ impl Client {
         };
         let home = self.home(function).await?;
         let near = self.near(home).unwrap_or(home);
-        let (open, mut lines) = (Operation::OpenWorker(open.into()), Vec::new());
+        let (open, mut lines, opened) = (Operation::OpenWorker(open.into()), Vec::new(), Epoch::now());
         let lane = self.open_worker(near, open.clone(), &mut lines).await?;
         let client = self.with(Options {
             wait: Some(tensorwell_proto::OUTPUT_WAIT),
@@ -126,7 +129,7 @@ impl Client {
         let mut waits = None;
         if near.slot != home.slot {
             let far = self.open_worker(home, open, &mut lines).await?;
-            waits = Some(vec![next_job(client.waiting(Duration::MAX), far).boxed()]);
+            waits = Some(vec![next_job(client.waiting(Duration::MAX), far, Access::View).boxed()]);
         }
         Ok(Worker {
             waits,
@@ -134,7 +137,8 @@ impl Client {
             client,
             device,
             draft: Draft::new(lane, false),
-            _lines: lines,
+            lines,
+            opened,
         })
     }
 }
@@ -158,13 +162,18 @@ impl Worker {
     /// The next call, or none once the worker has been stopped or superseded.
     pub async fn next_within(&mut self, wait: Duration) -> Result<Option<Call>> {
         self.begin();
+        // A view that is alive at a fork is freed only with its line, so a function that forks would fill the store.
+        let access = if self.opened.has_forked() { Access::Get } else { Access::View };
+        if access == Access::Get {
+            self.lines.clear();
+        }
         let (lane, waiter) = (self.draft.lane.lend(), self.client.waiter);
         let inputs;
         (inputs, self.draft.lane) = match &mut self.waits {
-            None => next_job(self.client.waiting(wait), lane).await?,
+            None => next_job(self.client.waiting(wait), lane, access).await?,
             Some(waits) => {
                 if waits.len() < 2 {
-                    waits.push(next_job(self.client.waiting(Duration::MAX), lane).boxed());
+                    waits.push(next_job(self.client.waiting(Duration::MAX), lane, access).boxed());
                 }
                 match waiter.drive(select(pin!(waiter.first(waits)), pin!(waiter.sleep(wait)))).await? {
                     Either::Left((job, _)) => job??,
