@@ -123,6 +123,12 @@ impl Mapping {
         write(unsafe { std::slice::from_raw_parts_mut(self.pointer(&range), range.len()) });
     }
 
+    /// The same for a while.
+    pub fn span_mut(self: &Arc<Self>, range: Range<usize>) -> SpanMut {
+        assert_eq!(self.writes, Writes::Shared);
+        SpanMut(Span { mapping: self.clone(), range })
+    }
+
     /// Makes unused whole pages resident and charged to this process, as huge pages where the kernel can.
     pub fn populate(&self, pages: Range<usize>) {
         assert_eq!(self.writes, Writes::Shared);

@@ -15,6 +15,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use dashmap::DashMap;
 pub use forward::Forwarder;
 pub use membership::Membership;
 use shelf::Shelf;
@@ -61,6 +62,8 @@ pub struct Cluster {
     is_held_back: Notify,
     /// By slot, where clients last found them.
     homes: Mutex<HashMap<u32, (String, Client)>>,
+    /// By the address of a home that did not answer, where it was then found.
+    successors: DashMap<String, Client>,
 }
 
 impl Cluster {
@@ -77,6 +80,7 @@ impl Cluster {
             halt: CancellationToken::new(),
             gate,
             homes: Mutex::default(),
+            successors: DashMap::new(),
         }
     }
 

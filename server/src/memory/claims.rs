@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tensorwell_shm::SpanMut;
 use tensorwell_tensor::copy_bytes;
 
 use super::{BLOCK_BOOKKEEPING_BYTES, Pool, footprint};
@@ -24,6 +25,11 @@ impl Block {
 
     pub fn bytes(&self) -> &[u8] {
         self.pool.mapping.bytes(self.offset..self.offset + self.len)
+    }
+
+    /// For a write that has to wait. The block must outlive it.
+    pub fn span_mut(&mut self) -> SpanMut {
+        self.pool.mapping.span_mut(self.offset..self.offset + self.len)
     }
 
     pub fn write(&mut self, at: usize, bytes: &[u8]) {

@@ -50,7 +50,7 @@ pub fn cost(sizes: &[usize], bookkeeping: usize) -> usize {
 
 pub struct Pool {
     segment: Segment,
-    mapping: Mapping,
+    mapping: Arc<Mapping>,
     ledger: Mutex<Ledger>,
     /// Held while pages move between warm and cold, when they are in neither set.
     moving_pages: Mutex<()>,
@@ -145,7 +145,7 @@ impl Pool {
         let mut ledger = Ledger { limit, ..Ledger::default() };
         ledger.cold.insert(0..segment.size());
         Ok(Arc::new(Self {
-            mapping: Mapping::new(&segment, 0..segment.size(), Writes::Shared)?,
+            mapping: Mapping::new(&segment, 0..segment.size(), Writes::Shared)?.into(),
             segment,
             ledger: Mutex::new(ledger),
             moving_pages: Mutex::new(()),

@@ -53,8 +53,8 @@ impl Session {
     ) -> Result<()> {
         self.role.check_none()?;
         check_batch(target.stored_inputs.len())?;
-        let home = target.home.as_ref().map(|home| self.shared.cluster.reach(home)).transpose()?;
-        let forwarder = home.map(|home| Forwarder { home, pool: self.shared.pool.clone() });
+        let forwarder =
+            target.home.as_ref().map(|home| Forwarder::new(&self.shared.cluster, home)).transpose()?;
         if forwarder.is_some() && !target.stored_inputs.is_empty() {
             fail!(InvalidArgument, "a call that may go to another server has no stored inputs");
         }
