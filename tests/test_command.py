@@ -104,6 +104,7 @@ def test_bad_settings_name_their_cause(server, tmp_path):
         ([*free, "--socket-dir", f"{tmp_path}/no"], {}, "--socket-dir"),
         ([*free, "--snapshot-interval", "5m"], {}, "needs --data-dir"),
         ([*free, "--data-dir", f"{tmp_path}/blank"], {}, "cannot use the data directory"),
+        ([*free, "--slot=0/2"], {"TENSORWELL_REPLY_TIMEOUT": "0"}, "REPLY_TIMEOUT: no server answers"),
         (free, {"TENSORWELL_LOG": "loud"}, '"debug"'),
         (free, {"TENSORWELL_TOKEN_FILE": f"{tmp_path}/blank"}, "one line"),
         (free, {"TENSORWELL_TOKEN_FILE": f"{tmp_path}/no"}, "No such file"),

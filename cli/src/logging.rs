@@ -25,9 +25,18 @@ enum Format {
 }
 
 impl Arguments {
+    fn level<'a>(&'a self, default: &'a str) -> &'a str {
+        self.log.as_deref().map(str::trim).filter(|level| !level.is_empty()).unwrap_or(default)
+    }
+
+    /// Those with which another command logs as this one does.
+    pub fn flags<'a>(&'a self, default_level: &'a str) -> [&'a str; 4] {
+        let format = if matches!(self.log_format, Format::Json) { "json" } else { "text" };
+        ["--log", self.level(default_level), "--log-format", format]
+    }
+
     pub fn start(&self, default_level: &str) -> anyhow::Result<()> {
-        let given = self.log.as_deref().map(str::trim).filter(|level| !level.is_empty());
-        let level: tracing::Level = given.unwrap_or(default_level).parse()?;
+        let level: tracing::Level = self.level(default_level).parse()?;
         // The libraries' own detailed lines show what travels, and so could show a token.
         let filter = EnvFilter::new(format!("{},tensorwell={level}", level.min(tracing::Level::WARN)));
         let logger =

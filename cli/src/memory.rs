@@ -19,7 +19,8 @@ pub fn parse(text: &str) -> Result<usize, String> {
         }
     };
     if bytes < LEAST_BYTES {
-        return Err(format!("{bytes} bytes is less than the least, 1MiB; is a unit missing?"));
+        let hint = if text.trim().parse::<f64>().is_ok() { "; is a unit missing?" } else { "" };
+        return Err(format!("{bytes} bytes is less than the least, 1MiB{hint}"));
     }
     usize::try_from(bytes).map_err(|cause| cause.to_string())
 }

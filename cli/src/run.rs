@@ -13,6 +13,8 @@ use tokio::process::{Child, Command};
 use crate::launch::Launched;
 use crate::{credentials, logging, store};
 
+const LOG_LEVEL: &str = "warn";
+
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -32,7 +34,7 @@ pub struct Arguments {
 
 /// Ends with the command's status, as a shell would report it.
 pub async fn run(arguments: Arguments) -> Result<ExitCode> {
-    arguments.logging.start("warn")?;
+    arguments.logging.start(LOG_LEVEL)?;
     let mut signals = Signals::catch()?;
     let (store, token) = (&arguments.store, credentials::fresh_token()?);
     let Some(launcher) = arguments.launcher.as_deref().filter(|launcher| !launcher.trim().is_empty()) else {
@@ -110,7 +112,13 @@ async fn supervise(
     let host = || {
         let mut host = Command::new(std::env::current_exe()?);
         // In a group of its own, Ctrl-C does not end it while the command cleans up.
-        host.arg("model").envs(settings.clone()).stdin(Stdio::null()).process_group(0).spawn().map(ModelHost)
+        host.arg("model")
+            .args(arguments.logging.flags(LOG_LEVEL))
+            .envs(settings.clone())
+            .stdin(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .map(ModelHost)
     };
     let mut host = arguments.models.then(host).transpose()?;
     let mut command = Command::new(program);

@@ -46,6 +46,10 @@ impl Config {
             Ok(seconds) => seconds_from_wire(seconds),
             Err(_) => fail!(InvalidArgument, "{text:?} is not a number of seconds"),
         };
+        let patience = |text: &str| match seconds(text)? {
+            Duration::ZERO => fail!(InvalidArgument, "no server answers in no time; for no limit write inf"),
+            length => Ok(length),
+        };
         let threads = |text: &str| match text.parse() {
             Ok(threads @ 1..) => Ok(threads),
             _ => fail!(InvalidArgument, "{text:?} is not a number of threads"),
@@ -65,7 +69,7 @@ impl Config {
             prefix: setting("TENSORWELL_PREFIX", |text| Ok(text.to_owned()))?.unwrap_or_default(),
             connect_timeout: setting("TENSORWELL_CONNECT_TIMEOUT", seconds)?
                 .unwrap_or(Duration::from_secs(30)),
-            reply_timeout: setting("TENSORWELL_REPLY_TIMEOUT", seconds)?.unwrap_or(Duration::from_secs(30)),
+            reply_timeout: setting("TENSORWELL_REPLY_TIMEOUT", patience)?.unwrap_or(Duration::from_secs(30)),
             timeout: setting("TENSORWELL_TIMEOUT", seconds)?.unwrap_or(Duration::MAX),
             copy_threads: setting("TENSORWELL_COPY_THREADS", threads)?.unwrap_or(1),
         })

@@ -82,10 +82,12 @@ impl Token {
         let token = match self {
             Self::Given(token) => token.trim().to_owned(),
             Self::File(path) | Self::Default(path) => read_text(path).or_else(|cause| -> Result<_> {
-                fail!(
-                    Unauthenticated,
-                    "cannot read {self:?}: {cause}; set TENSORWELL_TOKEN or TENSORWELL_TOKEN_FILE"
-                )
+                let advice = if matches!(self, Self::Default(_)) {
+                    "; set TENSORWELL_TOKEN or TENSORWELL_TOKEN_FILE"
+                } else {
+                    ""
+                };
+                fail!(Unauthenticated, "cannot read {self:?}: {cause}{advice}")
             })?,
         };
         if !(1..=4096).contains(&token.len()) || !token.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {

@@ -52,6 +52,7 @@ pub enum Command {
     /// Print a shell's completion script.
     Completions {
         /// The shell that will read it.
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
 }
