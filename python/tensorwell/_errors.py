@@ -27,7 +27,7 @@ class Mismatch(Error, ValueError):
 
 
 class InvalidArgument(Error, ValueError):
-    """The call cannot be right, whatever is stored."""
+    """An argument is malformed or beyond a limit, or a selection is out of range."""
 
 
 class Unavailable(Error, ConnectionError):
