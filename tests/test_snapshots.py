@@ -13,7 +13,7 @@ import time
 
 import numpy as np
 import pytest
-from harness import DTYPES, MIB, ROOT, compiled, eventually, same, tensorwell
+from harness import DTYPES, MIB, ROOT, Proxy, compiled, eventually, same, tensorwell
 
 import tensorwell as tw
 
@@ -174,6 +174,31 @@ def test_a_wait_sits_out_many_restarts(durable, pool):
         server = durable()
     client.add_tensor("late", [5])
     assert waiter.result() == 5
+
+
+@pytest.mark.one_server
+@pytest.mark.parametrize("carrier", ["grpc"])
+def test_a_writer_comes_back_wherever_its_return_is_cut(durable):
+    server = durable()
+    with Proxy(server) as proxy, server.connect(proxy.address).writer("flow", capacity=100) as writer:
+        for index in range(20):
+            assert server.stop() == 0
+            server = durable()
+            proxy.cut_after("down", 15 * index)
+            assert writer.send({"u": [index]}) == index
+    assert [step["u"][0] for step in server.connect().reader("flow")] == list(range(20))
+
+
+def test_a_reader_keeps_its_step_through_two_restarts(durable):
+    client = (server := durable()).connect()
+    with client.writer("flow") as writer:
+        for _ in range(2):
+            writer.send({"u": np.ones(MIB)})
+    step = next(reader := client.reader("flow"))
+    for _ in range(2):
+        assert server.stop() == 0
+        server = durable()
+    assert step["u"].sum() == MIB and [step.index for step in reader] == [1]
 
 
 def test_stream_ends_that_sat_out_a_restart_go_on_where_they_were(durable):

@@ -106,7 +106,7 @@ impl Connector<'_> {
         peer.directory.refresh(peer.take_doubt() || is_retry, patience).await?;
         let endpoint = peer.endpoint().ok_or_else(|| io::Error::other("no server has that slot"))?;
         let (slot, slots, node_scope) = (peer.slot.index, peer.slot.count, config.scope == Scope::Node);
-        let hello = pb::Hello { slot, slots, node_scope, ..hello(self.client_id) };
+        let hello = pb::Hello { slot, slots, node_scope, resumes: self.resuming, ..hello(self.client_id) };
         let (mut grpc, welcome, token) = open_grpc(config, &endpoint, &hello, patience).await?;
         peer.directory.check(&welcome)?;
         if !welcome.members.is_empty() {

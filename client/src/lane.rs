@@ -114,7 +114,7 @@ impl Lane {
         let (link, welcome) = Box::pin(connector.connect()).await?;
         (self.link, self.identity.persistent, self.was_in_doubt) =
             (Some(link), welcome.persistent, self.in_doubt);
-        Ok(welcome.resumed)
+        Ok(resuming && welcome.resumed)
     }
 
     pub fn link(&mut self) -> Result<&mut Link> {
@@ -216,33 +216,40 @@ impl Lane {
         Box::pin(self.reconnect(fault))
     }
 
-    async fn reconnect(&mut self, fault: Fault) -> Result<()> {
-        // Only a loan to a gRPC link ends a link in mid-transfer.
-        let resumable = self
-            .link
-            .as_ref()
-            .map_or(self.transferring || self.is_adrift, |link| matches!(link, Link::Grpc(_)));
-        self.breaks += 1;
-        let can_start_over = |lane: &Self| !lane.must_resume() || lane.can_attach_again();
-        let retry = matches!(fault, Fault::Broken(_))
-            && self.breaks < MAX_BREAKS
-            && (resumable || can_start_over(self));
-        let (error, start_over) = (self.give_up(fault), can_start_over(self));
-        if !retry {
-            return Err(error);
-        }
-        self.is_adrift = resumable;
-        let reconnected = match self.connect(resumable && self.must_resume()).await {
-            Ok(true) => return Ok(()),
-            Ok(false) if start_over => Box::pin(self.attach_again()).await,
-            Ok(false) => Err(error.clone()),
-            Err(cause) => Err(cause),
-        };
-        self.is_adrift &= reconnected.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::Interrupted);
-        reconnected.map_err(|cause| {
+    async fn reconnect(&mut self, mut fault: Fault) -> Result<()> {
+        loop {
+            // Only a loan to a gRPC link ends a link in mid-transfer.
+            let resumable = self
+                .link
+                .as_ref()
+                .map_or(self.transferring || self.is_adrift, |link| matches!(link, Link::Grpc(_)));
+            self.breaks += 1;
+            let start_over = !self.must_resume() || self.can_attach_again();
+            let retry =
+                matches!(fault, Fault::Broken(_)) && self.breaks < MAX_BREAKS && (resumable || start_over);
+            let error = self.give_up(fault);
+            if !retry {
+                return Err(error);
+            }
+            self.is_adrift = resumable;
+            let cause = match self.connect(resumable && self.must_resume()).await {
+                Ok(true) => return Ok(()),
+                Ok(false) if start_over => match Box::pin(self.attach_again()).await {
+                    Ok(()) => return Ok(()),
+                    Err(broken @ Fault::Broken(_)) => {
+                        fault = broken;
+                        continue;
+                    }
+                    Err(fault) => self.give_up(fault),
+                },
+                Ok(false) => error.clone(),
+                Err(cause) => cause,
+            };
+            let is_interrupted = cause.kind() == ErrorKind::Interrupted;
+            self.is_adrift &= is_interrupted;
             self.cut();
-            if self.in_doubt && cause.kind() != ErrorKind::Interrupted { error } else { cause }
-        })
+            return Err(if self.in_doubt && !is_interrupted { error } else { cause });
+        }
     }
 
     /// Gives a writer or reader that failed to outlast a restart, or was cancelled in a reconnection, another chance.
@@ -258,12 +265,14 @@ impl Lane {
         self.attached.is_some() && self.identity.persistent
     }
 
-    async fn attach_again(&mut self) -> Result<()> {
+    async fn attach_again(&mut self) -> Result<(), Fault> {
         let Some(opening) = self.attached.as_deref().cloned() else { return Ok(()) };
         let in_doubt = self.in_doubt;
         let opened = async {
             // If this is cancelled, its answer must not be taken for that of the next request.
             let mut lane = scopeguard::guard(&mut *self, |lane| {
+                lane.identity.sequence += 1;
+                lane.in_doubt = in_doubt;
                 if lane.owed > 0 {
                     lane.cut();
                 }
@@ -271,10 +280,7 @@ impl Lane {
             lane.send(opening).await?;
             lane.answer(Duration::ZERO).await
         };
-        let opened = opened.await;
-        self.in_doubt = in_doubt;
-        opened.map_err(|fault| self.give_up(fault))?;
-        self.identity.sequence += 1;
+        opened.await?;
         (self.in_doubt, self.was_in_doubt) = (false, false);
         Ok(())
     }

@@ -76,7 +76,7 @@ async fn run(shared: &Arc<Shared>, rights: Rights, stream: &mut Stream) -> Resul
     }
     let mut claim = shared
         .sessions
-        .claim(rights, &hello.client_id, || Session::new(shared, Carrier::Grpc, rights, hello.node_scope))
+        .claim(rights, &hello, || Session::new(shared, Carrier::Grpc, rights, hello.node_scope))
         .await;
     let (mut welcome, superseded) =
         (pb::Welcome { resumed: claim.resumed, ..shared.welcome.clone() }, claim.superseded());

@@ -55,6 +55,8 @@ pub struct Session {
     outcome: Option<Outcome>,
     /// The number of its request, if that changed the store, and otherwise 0.
     sequence: u64,
+    /// Its client came to resume what is gone, and has asked for nothing since, so it may not have heard that.
+    was_forgotten: bool,
     /// Its request's verb, duration and failure, which are counted once the client has its answer.
     uncounted: Option<(Verb, Duration, bool)>,
 }
@@ -73,6 +75,7 @@ impl Session {
             role: Role::None,
             outcome: None,
             sequence: 0,
+            was_forgotten: false,
             uncounted: None,
         }
     }
@@ -106,6 +109,7 @@ impl Session {
 
     /// Applies a request once, however often it is sent. None if it has no answer.
     pub async fn dispatch(&mut self, request: &mut pb::Request) -> Option<&Outcome> {
+        self.was_forgotten = false;
         if let Some(Operation::Release(_)) = request.operation {
             self.release();
         } else if request.sequence == 0 || request.sequence != self.sequence {

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
+use tensorwell_proto::pb;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use super::Session;
@@ -54,10 +55,10 @@ impl Registry {
     pub async fn claim(
         self: &Arc<Self>,
         rights: Rights,
-        client_id: &[u8],
+        hello: &pb::Hello,
         new: impl FnOnce() -> Session,
     ) -> Claim {
-        let (key, mut turn) = ((rights, client_id.into()), 0);
+        let (key, mut turn) = ((rights, hello.client_id[..].into()), 0);
         let record = {
             let new = || Record { session: Arc::new(Mutex::new(new())), turn: watch::Sender::new(0) };
             let record = self.0.entry(Key::clone(&key)).or_insert_with(new);
@@ -67,8 +68,10 @@ impl Registry {
             });
             record.clone()
         };
-        let (turns, session) = (record.turn.subscribe(), record.session.lock_owned().await);
-        Claim { session, resumed: turn > 1, listing: Listing { registry: self.clone(), key, turn }, turns }
+        let (turns, mut session) = (record.turn.subscribe(), record.session.lock_owned().await);
+        session.was_forgotten |= turn == 1 && hello.resumes;
+        let resumed = turn > 1 && !session.was_forgotten;
+        Claim { session, resumed, listing: Listing { registry: self.clone(), key, turn }, turns }
     }
 }
 

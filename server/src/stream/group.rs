@@ -117,6 +117,12 @@ impl Group {
             && self.team.as_ref().is_none_or(Team::is_complete)
     }
 
+    /// What its readers hold, also those that have yet to come back.
+    pub fn hands(&self) -> impl Iterator<Item = (u64, &Hand)> {
+        let awaited = self.awaited_hands.iter().map(|(&ticket, hand)| (ticket, &**hand));
+        self.seats.iter().flat_map(Seat::hands).chain(awaited)
+    }
+
     pub fn forget_readers(&mut self) {
         self.awaited_readers = 0;
         self.awaited_hands.clear();
@@ -135,7 +141,7 @@ impl Seat {
     }
 
     /// The hands that are out, oldest first.
-    pub fn hands(&self) -> impl Iterator<Item = (u64, &Hand)> {
+    fn hands(&self) -> impl Iterator<Item = (u64, &Hand)> {
         self.holders.iter().map(|(&ticket, (_, hand))| (ticket, &**hand))
     }
 

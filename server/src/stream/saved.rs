@@ -1,6 +1,6 @@
 //! Streams as a snapshot holds them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -101,19 +101,19 @@ impl State {
                 steps.insert(step.serial, step.clone());
                 saved_stream::Sample { serial: step.serial, row: row.unwrap_or(0) as u64 }
             };
-            let seats = group.seats.iter().map(|seat| {
-                let (tickets, hand_sizes) =
-                    seat.hands().map(|(ticket, hand)| (ticket, hand.0.len() as u32)).unzip();
-                saved_stream::Seat {
-                    unread: seat.unread().map(&mut sample).collect(),
-                    tickets,
-                    hand_sizes,
-                    was_taken: seat.was_taken,
-                }
+            let seats = group.seats.iter().map(|seat| saved_stream::Seat {
+                unread: seat.unread().map(&mut sample).collect(),
+                was_taken: seat.was_taken,
+            });
+            let seats = seats.collect();
+            let hands = group.hands().map(|(ticket, hand)| saved_stream::Hand {
+                ticket,
+                samples: hand.0.iter().map(&mut sample).collect(),
             });
             saved_stream::Group {
                 name: name.into(),
-                seats: seats.collect(),
+                seats,
+                hands: hands.collect(),
                 team: group.team.as_ref().map(Team::save),
                 has_ended: group.has_ended,
                 readers: (group.readers + group.awaited_readers) as u64,
@@ -163,25 +163,20 @@ impl State {
         let step = |serial| {
             steps.get(&serial).filter(|step| step.samples() > 0).cloned().ok_or_else(|| missing("a step"))
         };
+        let sample = |saved: &saved_stream::Sample| Ok(Sample::of(&step(saved.serial)?, saved.row as usize));
         for saved in &saved.groups {
             let group = self.groups.get_mut(&*saved.name).ok_or_else(|| missing("a group"))?;
             let kept = saved.kept.iter().map(|kept| step(kept.serial)).collect::<Result<_>>()?;
             group.policy.as_mut().ok_or_else(|| missing("a group"))?.restore(saved, kept);
             for seat in &saved.seats {
-                let unread = seat
-                    .unread
-                    .iter()
-                    .map(|sample| Ok(Sample::of(&step(sample.serial)?, sample.row as usize)));
-                let unread: VecDeque<_> = unread.collect::<Result<_>>()?;
-                let mut samples = unread.iter().cloned();
-                for (&ticket, &size) in seat.tickets.iter().zip(&seat.hand_sizes) {
-                    let hand = Some(Hand(samples.by_ref().take(size as usize).collect()))
-                        .filter(|hand| !hand.0.is_empty());
-                    let hand = Arc::new(hand.ok_or_else(|| missing("a hand"))?);
-                    streams.tickets.insert(ticket, Ticket::Restored(Arc::downgrade(&hand)));
-                    group.awaited_hands.insert(ticket, hand);
-                }
+                let unread = seat.unread.iter().map(sample).collect::<Result<_>>()?;
                 group.seats.push(Seat::with_unread(unread, seat.was_taken));
+            }
+            for saved_stream::Hand { ticket, samples } in &saved.hands {
+                let hand = Some(Hand(samples.iter().map(sample).collect::<Result<_>>()?));
+                let hand = Arc::new(hand.filter(|hand| !hand.0.is_empty()).ok_or_else(|| missing("a hand"))?);
+                streams.tickets.insert(*ticket, Ticket::Restored(Arc::downgrade(&hand)));
+                group.awaited_hands.insert(*ticket, hand);
             }
             group.team = saved.team.as_ref().and_then(Team::restore);
             (group.has_ended, group.awaited_readers) = (saved.has_ended, saved.readers as usize);
