@@ -97,7 +97,12 @@ class Campaign:
         self.history, self.crashed_at = self.directory / f"round{self.counts['rounds']}", 0
         self.history.mkdir()
         self.actors = {part: self._spawn(*part) for part in [*CAST, ("write", self.chance.choice(["local", "grpc"]))]}
-        faults = {self.kill_a_client: 4, self.pause_a_client: 2, self.pause_the_server: 2, self.cut_a_connection: 0 if self.is_cluster else 8}
+        faults = {
+            self.kill_a_client: 4,
+            self.pause_a_client: 2,
+            self.pause_the_server: 2,
+            self.cut_a_connection: 0 if self.is_cluster else 8,
+        }
         faults |= {self.fill_the_memory: 2, self.take_a_snapshot: 1}
         if restarts:
             kills = self.counts["rounds"] % 3 == 1 and not self.is_cluster
