@@ -86,7 +86,10 @@ impl Session {
                 hit.await.map_err(|error| error.about(&function))
             }
             _ if read.from == From::Answer as i32 => {
-                fail!(Unavailable, "the connection was cut for so long that the server cancelled the call")
+                fail!(
+                    Unavailable,
+                    "the call was lost: the server has restarted, or the connection was cut for too long"
+                )
             }
             _ => self.worker()?.next(wait).await.map(|inputs| hit_of(0, inputs)),
         };
