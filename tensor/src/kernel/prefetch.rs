@@ -5,6 +5,8 @@ use super::plan::{Axis, Cursor};
 pub(super) const LINE_BYTES: usize = 64;
 /// In a longer run the hardware has time to catch up.
 const MAX_RUN_BYTES: usize = 4096;
+/// Far enough for memory to answer in time.
+const AHEAD_BYTES: usize = 2048;
 
 /// Whether to ask ahead of what is contiguous, or in the last cache already. It makes AMD's CPUs up to a quarter slower.
 #[inline(always)]
@@ -28,6 +30,15 @@ pub(super) fn prefetch(start: *const u8, len: usize) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch touches nothing, whatever the address.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(offset).cast()) };
+    }
+}
+
+/// Does that on both sides for what a copy that ascends will come to shortly.
+#[inline(always)]
+pub(super) fn prefetch_ahead(at: Cursor, len: usize) {
+    for offset in (AHEAD_BYTES..AHEAD_BYTES + len).step_by(LINE_BYTES) {
+        prefetch(at.source.wrapping_add(offset), 1);
+        prefetch(at.target.wrapping_add(offset), 1);
     }
 }
 

@@ -1,10 +1,25 @@
 //! Copies that are too large for the cache.
 
 use super::Effort;
-use super::plan::Cursor;
+use super::plan::{Axis, Cursor};
+use super::prefetch::prefetch_ahead;
 use super::tile::copy_run;
 
 const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
+/// The C library is quicker below this.
+const MIN_PREFETCHED_TOTAL_BYTES: usize = 2 << 20;
+
+/// On Xeons from Skylake to Cooper Lake, one core writes long runs through the cache a fifth quicker than past it.
+fn prefers_the_cache() -> bool {
+    static PREFERS: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = raw_cpuid::CpuId::new().get_feature_info() {
+            return (cpu.family_id(), cpu.model_id()) == (6, 0x55);
+        }
+        false
+    });
+    *PREFERS
+}
 
 /// From here on, writing past the cache is quicker than writing through it. The C library decides that for
 /// each run by itself, and so never for the fields of a dataset, and counts caches that this core cannot use.
@@ -33,11 +48,39 @@ pub(super) fn is_large(effort: Effort) -> bool {
     }
 }
 
-/// Whether runs of this length are for [`copy_runs`].
+/// Whether runs of this length are for [`copy_long_runs`].
 pub(super) fn suits(run_bytes: usize, effort: Effort) -> bool {
-    run_bytes >= MIN_STREAMED_RUN_BYTES && is_large(effort)
+    run_bytes >= MIN_STREAMED_RUN_BYTES
+        && if prefers_the_cache() {
+            effort.total_bytes >= MIN_PREFETCHED_TOTAL_BYTES
+        } else {
+            is_large(effort)
+        }
 }
 
+/// # Safety
+/// The runs must be valid and apart.
+pub(super) unsafe fn copy_long_runs(runs: impl Iterator<Item = Cursor> + Clone, len: usize) {
+    const PIECE_BYTES: usize = 512;
+    if !prefers_the_cache() {
+        // SAFETY: the caller's contract is passed on.
+        return unsafe { copy_runs(runs, len) };
+    }
+    let pieces =
+        Axis { count: len.div_ceil(PIECE_BYTES), source: PIECE_BYTES as isize, target: PIECE_BYTES as isize };
+    for run in runs {
+        for (index, at) in pieces.from(run).enumerate() {
+            prefetch_ahead(at, PIECE_BYTES);
+            // SAFETY: the pieces make up a run.
+            unsafe {
+                at.source.copy_to_nonoverlapping(at.target, PIECE_BYTES.min(len - index * PIECE_BYTES))
+            };
+        }
+    }
+}
+
+/// Writes past the cache.
+///
 /// # Safety
 /// The runs must be valid and apart.
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
@@ -97,7 +140,7 @@ pub fn copy_bytes(target: &mut [u8], source: &[u8], total_bytes: usize) {
     // SAFETY: the slices are valid, apart and of one length.
     unsafe {
         if suits(source.len(), Effort { threads: 1, total_bytes }) {
-            copy_runs([at].into_iter(), source.len())
+            copy_long_runs([at].into_iter(), source.len())
         } else {
             copy_run(at, source.len())
         }

@@ -1,5 +1,5 @@
 use super::plan::{Axis, Cursor};
-use super::prefetch::{always_pays, prefetch_row};
+use super::prefetch::{always_pays, prefetch_ahead, prefetch_row};
 use super::{dispatched, of_size};
 
 /// A contiguous run shorter than this is not worth a call.
@@ -79,7 +79,11 @@ pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
 /// Moves runs of `N` to `2 * N` bytes, each as its first `N` and its last.
 #[inline(always)]
 unsafe fn short_runs<const N: usize>(at: Cursor, len: usize, column: Axis) {
+    let asks_ahead = always_pays();
     for run in column.from(at) {
+        if asks_ahead {
+            prefetch_ahead(run, 1);
+        }
         for offset in [0, len - N] {
             // SAFETY: both parts lie within a run of the caller's tile.
             unsafe { run.source.add(offset).copy_to_nonoverlapping(run.target.add(offset), N) };

@@ -70,8 +70,9 @@ unsafe fn move_all(plan: &Plan, origin: Cursor, size: usize, effort: Effort) {
     let long_runs = row.is_long_run(size);
     if long_runs && stream::suits(row.count * size, effort) {
         // SAFETY: the runs lie within both arrays.
-        let copy =
-            |at, row: Axis, column: Axis| unsafe { stream::copy_runs(column.from(at), row.count * size) };
+        let copy = |at, row: Axis, column: Axis| unsafe {
+            stream::copy_long_runs(column.from(at), row.count * size)
+        };
         return plan.for_each_tile(origin, usize::MAX, usize::MAX, copy);
     }
     if let Some(reorder) = Reorder::new(plan, size, size) {
