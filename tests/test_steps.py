@@ -280,10 +280,10 @@ def test_a_selection_is_of_each_sample_of_a_batch(client):
 
 def test_rows_get_the_scalar_of_their_rank_and_no_other_join(client):
     for rank, rows in enumerate([2, 0, 1]):
-        with client.writer("flow", rank=rank, ranks=3, sample_axis=0) as out:
+        with client.writer("flow", rank=rank, ranks=3, sample_axis=0, groups=["default", "joins"]) as out:
             out.send({"label": rank, "x": np.full((rows, 2), rank)})
     with pytest.raises(tw.InvalidArgument, match="along the sample axis"):
-        next(client.reader("flow", join=1))["x"]
+        next(client.reader("flow", group="joins", join=1))["x"]
     rows = [(int(row["label"]), int(row["x"][0])) for row in client.reader("flow")]
     assert sorted(rows) == [(0, 0), (0, 0), (2, 2)]
 
