@@ -4,9 +4,10 @@ use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 
+use super::cpu::CPU;
 use super::dispatched;
 use super::plan::Cursor;
-use super::prefetch::{always_pays, prefetch};
+use super::prefetch::prefetch;
 use crate::DType;
 
 /// Casts that many elements, which must be valid on both sides.
@@ -159,7 +160,7 @@ const PREFETCH_AHEAD: usize = 512;
 dispatched! {
     unsafe fn cast_run<S: Scalar, T: Scalar>(at: Cursor, count: usize) {
         let (source, target) = (at.source.cast::<S>(), at.target.cast::<T>());
-        let pays = always_pays();
+        let pays = CPU.always_prefetches;
         let batch = if pays { PREFETCHED } else { count.max(1) };
         for start in (0..count).step_by(batch) {
             if pays {

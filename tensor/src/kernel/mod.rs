@@ -3,6 +3,7 @@
 
 mod array;
 mod cast;
+mod cpu;
 mod floats;
 mod plan;
 mod prefetch;

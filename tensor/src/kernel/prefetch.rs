@@ -8,19 +8,6 @@ const MAX_RUN_BYTES: usize = 4096;
 /// Far enough for memory to answer in time.
 const AHEAD_BYTES: usize = 2048;
 
-/// Whether to ask ahead of what is contiguous, or in the last cache already. It makes AMD's CPUs up to a quarter slower.
-#[inline(always)]
-pub(super) fn always_pays() -> bool {
-    static IS_INTEL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(vendor) = raw_cpuid::CpuId::new().get_vendor_info() {
-            return vendor.as_str() == "GenuineIntel";
-        }
-        false
-    });
-    *IS_INTEL
-}
-
 /// Brings the lines at these addresses, which need not be valid, into the nearest cache.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]

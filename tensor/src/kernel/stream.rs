@@ -1,6 +1,7 @@
 //! Copies that are too large for the cache.
 
 use super::Effort;
+use super::cpu::CPU;
 use super::plan::{Axis, Cursor};
 use super::prefetch::prefetch_ahead;
 use super::tile::copy_run;
@@ -9,49 +10,16 @@ const MIN_STREAMED_RUN_BYTES: usize = 32 << 10;
 /// The C library is quicker below this.
 const MIN_PREFETCHED_TOTAL_BYTES: usize = 2 << 20;
 
-/// On Xeons from Skylake to Cooper Lake, one core writes long runs through the cache a fifth quicker than past it.
-fn prefers_the_cache() -> bool {
-    static PREFERS: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = raw_cpuid::CpuId::new().get_feature_info() {
-            return (cpu.family_id(), cpu.model_id()) == (6, 0x55);
-        }
-        false
-    });
-    *PREFERS
-}
-
-/// From here on, writing past the cache is quicker than writing through it. The C library decides that for
-/// each run by itself, and so never for the fields of a dataset, and counts caches that this core cannot use.
-#[cfg(target_arch = "x86_64")]
-fn min_total_bytes() -> usize {
-    static BYTES: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
-        let caches = raw_cpuid::CpuId::new().get_cache_parameters().into_iter().flatten();
-        let sizes = caches.map(|cache| {
-            cache.associativity()
-                * cache.physical_line_partitions()
-                * cache.coherency_line_size()
-                * cache.sets()
-        });
-        (sizes.max().unwrap_or(usize::MAX) / 4).clamp(2 << 20, 12 << 20)
-    });
-    *BYTES
-}
-
 /// Whether the result of so much copying should go past the cache. Writes past it are no quicker from more threads,
 /// so those keep to the cache for longer.
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 pub(super) fn is_large(effort: Effort) -> bool {
-    cfg_select! {
-        target_arch = "x86_64" => effort.total_bytes / effort.threads.clamp(1, 2) >= min_total_bytes(),
-        _ => false,
-    }
+    CPU.min_streamed_bytes.is_some_and(|least| effort.total_bytes / effort.threads.clamp(1, 2) >= least)
 }
 
 /// Whether runs of this length are for [`copy_long_runs`].
 pub(super) fn suits(run_bytes: usize, effort: Effort) -> bool {
     run_bytes >= MIN_STREAMED_RUN_BYTES
-        && if prefers_the_cache() {
+        && if CPU.prefers_the_cache {
             effort.total_bytes >= MIN_PREFETCHED_TOTAL_BYTES
         } else {
             is_large(effort)
@@ -62,7 +30,7 @@ pub(super) fn suits(run_bytes: usize, effort: Effort) -> bool {
 /// The runs must be valid and apart.
 pub(super) unsafe fn copy_long_runs(runs: impl Iterator<Item = Cursor> + Clone, len: usize) {
     const PIECE_BYTES: usize = 512;
-    if !prefers_the_cache() {
+    if !CPU.prefers_the_cache {
         // SAFETY: the caller's contract is passed on.
         return unsafe { copy_runs(runs, len) };
     }

@@ -1,5 +1,6 @@
+use super::cpu::CPU;
 use super::plan::{Axis, Cursor};
-use super::prefetch::{always_pays, prefetch_ahead, prefetch_row};
+use super::prefetch::{prefetch_ahead, prefetch_row};
 use super::{dispatched, of_size};
 
 /// A contiguous run shorter than this is not worth a call.
@@ -29,7 +30,7 @@ dispatched! {
         unsafe {
             if row.is_long_run(size_of::<T>()) {
                 for run in column.from(at) {
-                    if always_pays() { prefetch_row(run.along(column, 1), row); }
+                    if CPU.always_prefetches { prefetch_row(run.along(column, 1), row); }
                     copy_run(run, row.count * size_of::<T>());
                 }
             } else if row.source == size && row.target == size {
@@ -79,7 +80,7 @@ pub(super) unsafe fn copy_run(at: Cursor, len: usize) {
 /// Moves runs of `N` to `2 * N` bytes, each as its first `N` and its last.
 #[inline(always)]
 unsafe fn short_runs<const N: usize>(at: Cursor, len: usize, column: Axis) {
-    let asks_ahead = always_pays();
+    let asks_ahead = CPU.always_prefetches;
     for run in column.from(at) {
         if asks_ahead {
             prefetch_ahead(run, 1);

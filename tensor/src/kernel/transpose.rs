@@ -46,7 +46,8 @@ unsafe fn one_by_one<T: Copy>(at: Cursor, runs: &[isize], elements: &[isize], ro
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::super::prefetch::{LINE_BYTES, always_pays, prefetch};
+    use super::super::cpu::CPU;
+    use super::super::prefetch::{LINE_BYTES, prefetch};
     use super::{Cursor, STRIP, one_by_one};
 
     const HALF_BYTES: usize = size_of::<__m128i>();
@@ -72,7 +73,7 @@ mod x86 {
             return unsafe { one_by_one::<T>(at, runs, elements, rows) };
         }
         for left in starts(runs.len(), width) {
-            for &later in runs[left + width..].iter().take(if always_pays() { width } else { 0 }) {
+            for &later in runs[left + width..].iter().take(if CPU.always_prefetches { width } else { 0 }) {
                 prefetch(at.source.wrapping_offset(later), elements.len() * size_of::<T>());
             }
             // A copy, or each store would have the compiler load them again.
