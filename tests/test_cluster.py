@@ -254,6 +254,12 @@ def test_the_servers_of_a_launcher_that_passes_no_signal_on_are_stopped(tmp_path
     assert ended.returncode == 0 and "2 of 2 answered" in ended.stdout
 
 
+def test_the_servers_of_a_run_that_is_killed_are_stopped(tmp_path):
+    ended = launch(tmp_path, '"$@" --slot 0/2 & "$@" --slot 1/2 & wait', "sh", "-c", "kill -KILL $PPID")
+    # As above, the servers have gone once it returns.
+    assert ended.returncode == -signal.SIGKILL
+
+
 def test_a_server_that_cannot_start_ends_the_run(tmp_path):
     ended = launch(tmp_path, '"$@" --slot 0/2 & "$@" --slot 1/2 --data-dir /dev/null/x & wait', "true")
     assert ended.returncode == 1 and "could not start: cannot use the data directory" in ended.stderr

@@ -11,7 +11,7 @@ use clap::parser::ValueSource;
 use rustix::process::{Signal, kill_process_group};
 use tempfile::TempDir;
 use tensorwell::Token;
-use tokio::process::{Child, Command};
+use tokio::process::{Child, ChildStdin, Command};
 
 use crate::address_file::failure_file;
 use crate::{logging, run, store};
@@ -19,9 +19,13 @@ use crate::{logging, run, store};
 const LOOK_AGAIN: Duration = Duration::from_millis(20);
 /// How long servers get to stop before their launcher is killed.
 const STOP_WAIT: Duration = Duration::from_secs(30);
+/// Watches the lifeline. With the trap, the shell ends only after what it has started.
+const PRELUDE: &str = "exec 3<&0 </dev/null; { read -r _ <&3; kill -TERM 0; } & exec 3<&-; trap : TERM";
 
 pub struct Launched {
     launcher: Child,
+    /// Closes however this process ends, and the launcher's group is then told to stop.
+    _lifeline: Option<ChildStdin>,
     directory: TempDir,
 }
 
@@ -52,9 +56,8 @@ impl Launched {
     pub fn start(launcher: &str, store: &store::Arguments, token: &str) -> Result<Self> {
         let directory = store.credentials.private_directory(token)?;
         let mut command = Command::new("sh");
-        // With the trap, the shell ends only after what it has started.
         command
-            .args(["-c", &format!("trap : TERM; {} \"$@\"", launcher.trim()), "sh"])
+            .args(["-c", &format!("{PRELUDE}; {} \"$@\"", launcher.trim()), "sh"])
             .arg(std::env::current_exe()?)
             .args(["serve", "--launched"]);
         command.args(given_flags()).args(store.listen.flags_for_launch());
@@ -67,8 +70,9 @@ impl Launched {
             command.env("TENSORWELL_LOG", "warn");
         }
         // In a group of its own, Ctrl-C does not end the servers while the command cleans up.
-        command.stdin(Stdio::null()).process_group(0);
-        Ok(Self { launcher: command.spawn().context("cannot run the launcher")?, directory })
+        command.stdin(Stdio::piped()).process_group(0);
+        let mut launcher = command.spawn().context("cannot run the launcher")?;
+        Ok(Self { _lifeline: launcher.stdin.take(), launcher, directory })
     }
 
     pub fn address_file(&self) -> PathBuf {
