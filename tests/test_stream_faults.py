@@ -139,6 +139,18 @@ def test_ctrl_c_in_a_reconnection_loses_no_step(start, tmp_path, is_durable):
         assert child.wait(20) == 0 and child.stdout.read() == "[0, 1]\n"
 
 
+@pytest.mark.one_server
+@pytest.mark.parametrize("carrier", ["grpc"])
+def test_the_next_reader_gets_the_step_that_failed_however_slowly_that_is_told(server, client, proxy):
+    with client.writer("flow") as out:
+        out.send({"u": [0]})
+    with pytest.raises(ZeroDivisionError), server.connect(proxy.address).reader("flow") as reader:
+        next(reader)
+        proxy.pause_after("up", 0, lambda: time.sleep(0.2))
+        raise ZeroDivisionError
+    assert [step.index for step in client.reader("flow")] == [0]
+
+
 def test_ctrl_c_ends_a_wait_and_the_reader_carries_on(server, client):
     child = server.python("""
         reader = client.reader("flow")

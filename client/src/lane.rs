@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::{Bytes, BytesMut};
+use futures_util::FutureExt;
 use tensorwell_proto::framing::Frame;
 use tensorwell_proto::pb::{self, reply::Answer, request::Operation};
 use tensorwell_shm::fork::Epoch;
@@ -17,6 +18,8 @@ use crate::waiter::Waiter;
 
 /// One call gives up after its connection has broken this often.
 const MAX_BREAKS: u32 = 10;
+/// How long a drop waits for the server, since nothing can interrupt it.
+const LEAVE_WAIT: Duration = Duration::from_secs(1);
 
 /// What lets the server recognise a repeated request.
 #[derive(Clone, Copy)]
@@ -336,11 +339,16 @@ impl Drop for Lane {
         }
         self.release();
         let Some(mut link) = self.link.take() else { return };
-        if self.attached.is_some() {
+        if let Some(attached) = self.attached.take() {
             // Otherwise the server would first wait to see whether the connection comes back.
             let leave =
                 Operation::Leave(pb::Leave { failure: Some("it was dropped without closing".into()) });
-            let _ = link.notify(&pb::Request { operation: Some(leave), sequence: 0 });
+            let is_sent = link.notify(&pb::Request { operation: Some(leave), sequence: 0 }).is_ok();
+            // This process's other readers would not wait for its step, and might see the end before it is back.
+            if is_sent && matches!(*attached, Operation::OpenReader(_)) && self.patience.waiter.blocks() {
+                let patience = Patience { waiter: Waiter::Thread(None), length: LEAVE_WAIT };
+                link.receive(patience).now_or_never();
+            }
             return;
         }
         if self.is_suspect {

@@ -77,6 +77,9 @@ fn cancelled_calls_lose_no_step(store: &Store, carrier: Carrier) -> Result<()> {
         while client.describe_stream("flow").await?.lost.is_empty() {
             tokio::time::sleep(moment).await;
         }
+        assert_eq!(reader.next().await?.unwrap().index, 0);
+        reader.abandon().await;
+        let mut reader = client.reader("flow", &ReaderOptions::default()).await?;
         let reading = async move {
             assert_eq!(reader.next().await?.unwrap().index, 0);
             assert_eq!(reader.next().await?.unwrap().index, 1);

@@ -246,6 +246,16 @@ impl Reader {
     /// Marks the last step as read, and leaves. The samples of a batch that could not be copied go to another reader.
     pub async fn close(self) -> Result<()> {
         let failure = self.batch.has_uncopied().then(|| "its batch failed".into());
+        self.leave(failure).await
+    }
+
+    /// Leaves, and gives the last step to another reader. A drop does that too, but cannot wait until it is done.
+    pub async fn abandon(self) {
+        // If the server cannot be told, it finds out from the connection.
+        let _ = self.leave(Some("it gave up".into())).await;
+    }
+
+    async fn leave(self, failure: Option<String>) -> Result<()> {
         match self.lane {
             // Otherwise it is waiting for a step, and closing the connection gives that to another.
             Some(mut lane) if !self.is_unanswered => lane.leave(failure).await,
